@@ -1,0 +1,62 @@
+/** Optional fields are left out unless the sheet says something about them. */
+export interface Cliche {
+  name: string;
+  /** The uninjured rating. */
+  dice: number;
+  sides: number;
+  doublePump: boolean;
+  /** Dice lost and not yet recovered. */
+  lost?: number;
+  /** Of those lost, the dice that healing cannot bring back, because they were lost while healing. */
+  unhealable?: number;
+  /** Strongly physical: adds Life Points. */
+  physical?: boolean;
+  /** The GM has judged it inappropriate for the fight at hand. */
+  inappropriate?: boolean;
+  /** As typed, one skill an entry: `Combat - Melee weapon`, `Languages (Elvish, Osirian)`. */
+  skills?: string[];
+  scope?: string;
+}
+
+export const COLUMNS = ['fight', 'move', 'think', 'search', 'charm'] as const;
+export type Columns = Record<(typeof COLUMNS)[number], number>;
+
+export type Hazard = 'physical' | 'mental' | 'poison';
+
+/** A character, creature, place, hazard or horde. */
+export interface Character {
+  name: string | null;
+  /** Empty only for a horde, whose dice come from `heads`. */
+  cliches: Cliche[];
+  description?: string;
+  hook?: string;
+  tale?: string;
+  /** Tools of the trade, as text. */
+  tools?: string;
+  /** Whatever else the sheet holds, a line each: sidekicks, Lucky Shots, Questing Dice. */
+  notes?: string[];
+  /** A stated full total, in place of the one that the rules give. */
+  lifePoints?: number;
+  lifeLost?: number;
+  /** The initial level: pieces worn. */
+  hardArmor?: number;
+  /** Levels of hard armour battered away and not yet recovered. */
+  armorLost?: number;
+  softArmor?: number;
+  woundDice?: number;
+  shockDice?: number;
+  /** Bonus dice from fine or magical gear. */
+  gearDice?: number;
+  /** How far short of proper tools: 1 a field kit, 2 makeshift, 3 none at all. */
+  missingTools?: number;
+  columns?: Columns;
+  /** A horde's head count. */
+  heads?: number;
+  /** A danger that is fought with a saving throw. */
+  hazard?: Hazard;
+}
+
+/** What to call a sheet: its name, or else its first cliché. */
+export function nameOf({ name, cliches }: Character): string {
+  return name ?? (cliches[0]?.name || 'Someone');
+}

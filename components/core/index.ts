@@ -1,0 +1,9 @@
+// `risus-elements/core`: the rules, with no DOM.
+export type { Character, Cliche } from './character/character.ts';
+export { hordeDice } from './character/horde.ts';
+export { cryptoDice, type Dice, type Roll } from './dice/dice.ts';
+export { makePool, type Pool } from './dice/pool.ts';
+export { scriptedDice } from './dice/scripted.ts';
+export { seededDice } from './dice/seeded.ts';
+export { RisusError } from './error.ts';
+export type { RuleId, RulesetId } from './rules.ts';

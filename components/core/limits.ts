@@ -1,0 +1,17 @@
+import { RisusError } from './error.ts';
+
+export const MAX_DICE = 1000;
+export const MAX_SIDES = 1000;
+export const MAX_COMBATANTS = 200;
+export const MAX_TEXT = 100_000;
+export const MAX_LINK_BYTES = 1_000_000;
+export const MAX_FILE_BYTES = 50_000_000;
+
+/** Refuses an amount past a limit, by name: `checkLimit(n, MAX_DICE, 'dice in a pool')`. */
+export function checkLimit(amount: number, limit: number, what: string): void {
+  if (amount > limit) {
+    throw new RisusError(
+      `The limit is ${limit.toLocaleString('en')} ${what}, and this has ${amount.toLocaleString('en')}.`,
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import { configs as lit } from 'eslint-plugin-lit';
+import { configs as wc } from 'eslint-plugin-wc';
+import ts from 'typescript-eslint';
+
+// Imports run one way: site → content → elements → supplements → engines.
+const site = ['**/site/**', '**/content/**'];
+const elements = [...site, 'lit', 'lit/*', '**/shared/**', '**/define.ts', '**/risus-*.ts'];
+const forbid = (files, group) => ({
+  files,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: [{ group, message: 'Imports run site → content → elements → supplements → engines.' }] },
+    ],
+  },
+});
+
+export default defineConfig(
+  { ignores: ['dist/', 'lib/', '.astro/', '.cache/', 'test-results/'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  { files: ['components/**/*.ts'], extends: [lit['flat/recommended'], wc['flat/recommended']] },
+  { rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['components/**/*.ts', 'site/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  forbid(['components/**'], site),
+  forbid(['components/core/**'], elements),
+  forbid(['components/core/*/**'], [...elements, '**/black-days/**', '**/equivalence/**']),
+  forbid(['components/core/black-days/**'], [...elements, '**/equivalence/**']),
+  forbid(['components/core/equivalence/**'], [...elements, '**/black-days/**']),
+  {
+    files: ['components/core/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'document', 'window', 'localStorage', 'Date', 'performance'],
+    },
+  },
+);

@@ -98,18 +98,19 @@ export interface RuleEntry {
   path: string;
 }
 
-export const RULES = /* @__PURE__ */ Object.entries(CHAPTERS).flatMap(([ruleset, chapters]) =>
-  Object.entries<Record<string, string>>(chapters).flatMap(([chapter, rules]) =>
-    Object.entries(rules).map(([name, title]) => ({
-      id: `${ruleset}/${name}`,
-      ruleset,
-      chapter,
-      name,
-      title,
-      path: `${ruleset}/${chapter}/#${name}`,
-    })),
-  ),
-) as readonly RuleEntry[];
+export const RULES: readonly RuleEntry[] = /* @__PURE__ */ Object.entries(CHAPTERS).flatMap(
+  ([ruleset, chapters]) =>
+    Object.entries<Record<string, string>>(chapters).flatMap(([chapter, rules]) =>
+      Object.entries(rules).map(([name, title]) => ({
+        id: `${ruleset}/${name}` as RuleId,
+        ruleset: ruleset as RulesetId,
+        chapter,
+        name,
+        title,
+        path: `${ruleset}/${chapter}/#${name}`,
+      })),
+    ),
+);
 
 export function findRule(id: string): RuleEntry | undefined {
   return RULES.find((rule) => rule.id === id);

@@ -1,0 +1,12 @@
+/** One step of a ruleset's difficulty ladder. */
+export interface Rank {
+  target: number;
+  name: string;
+  /** What a task of this rank is like. */
+  note: string;
+}
+
+/** A total equal to the target succeeds, under both rulesets. */
+export function meetsTarget(total: number, target: number): boolean {
+  return total >= target;
+}

@@ -7,3 +7,4 @@ export { scriptedDice } from './dice/scripted.ts';
 export { seededDice } from './dice/seeded.ts';
 export { RisusError } from './error.ts';
 export type { RuleId, RulesetId } from './rules.ts';
+export { type NamedPool, parsePool, roll } from './notation/pool.ts';

@@ -1,0 +1,3 @@
+import type { LessonTable } from '../lesson/lesson.ts';
+
+export const LESSONS: LessonTable = {};

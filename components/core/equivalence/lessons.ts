@@ -1,0 +1,5 @@
+import type { LessonTable } from '../lesson/lesson.ts';
+
+export const LESSONS: LessonTable = {
+  'demi-dice': () => import('./demi-dice.examples.ts'),
+};

@@ -1,0 +1,101 @@
+import type { Dice, Roll } from '../dice/dice.ts';
+import type { Pool } from '../dice/pool.ts';
+import type { GivenRoll } from '../dice/scripted.ts';
+import type { Field } from '../field.ts';
+import type { RuleId } from '../rules.ts';
+import type { Figure } from './figure.ts';
+import type { Input, Values } from './inputs.ts';
+
+/** A roll that a lesson made, and whose it was. */
+export interface ShownRoll extends Roll {
+  who: string;
+  pool: Pool;
+  /** A helper's roll, of which only a share counts. */
+  share?: boolean;
+}
+
+export interface LessonStep {
+  rule: RuleId;
+  /** Which part of the rule applies, in a few words: `Life Point dice go first`. */
+  part: string;
+  text: string;
+  rolls: readonly ShownRoll[];
+}
+
+/** What a lesson works with. */
+export interface Desk {
+  /** Rolls a pool. The roll is shown with the next step. */
+  roll(who: string, pool: Pool): Roll;
+  /** The same dice, to hand to a rule. */
+  dice: Dice;
+  step(rule: RuleId, part: string, text: string): void;
+}
+
+/** By the label that the reader sees. */
+export type Results = Readonly<Record<string, string | number>>;
+
+export interface Outcome {
+  results: Results;
+  figure?: Figure | undefined;
+}
+
+/** Where the book's example breaks the book's rule. The ruled figure is the named result. */
+export interface Misprint {
+  result: string;
+  printed: string | number;
+  why: string;
+}
+
+export interface Example<V = Values> {
+  /** The `example` attribute of `<risus-rule>`. */
+  id: string;
+  title: string;
+  /** Sets the scene, in a sentence or two. */
+  story: string;
+  /** The example is ours, not the book's. */
+  ours?: boolean;
+  inputs?: Partial<V>;
+  /** Every roll, in order: faces, or a total where the book gives no more. */
+  rolls?: readonly GivenRoll[];
+  /** Typed in by hand, never copied from the code's output. It need not name every result. */
+  expected: Results;
+  misprints?: readonly Misprint[];
+}
+
+/** An example with all that is needed to run it and to vary it. */
+export interface WorkedExample extends Example {
+  fields: readonly Field[];
+  inputs: Values;
+  run(values: Values, desk: Desk): Outcome;
+}
+
+export type ValuesOf<I extends Record<string, Input>> = { readonly [K in keyof I]: I[K]['initial'] };
+
+export interface Lesson<I extends Record<string, Input>> {
+  /** Most telling first: when there are many, the later ones are folded away. */
+  inputs: I;
+  /** Pure. It refuses what the rules forbid by throwing a `RisusError` that names the rule. */
+  run(values: ValuesOf<I>, desk: Desk): Outcome;
+  /** The element opens on the first. */
+  examples: readonly Example<ValuesOf<I>>[];
+}
+
+/** The default export of `ID.examples.ts`. A rule with several lessons exports `[...lesson(a), ...lesson(b)]`. */
+export function lesson<I extends Record<string, Input>>({
+  inputs,
+  run,
+  examples,
+}: Lesson<I>): WorkedExample[] {
+  const declared = Object.entries(inputs);
+  const fields = declared.map(([key, { field }]): Field => ({ ...field, key }));
+  const initial = Object.fromEntries(declared.map(([key, input]) => [key, input.initial]));
+  return examples.map((example) => ({
+    ...example,
+    fields,
+    inputs: { ...initial, ...example.inputs },
+    run: run as WorkedExample['run'],
+  }));
+}
+
+/** By rule name. Each import is written out, so that any bundler can follow it. */
+export type LessonTable = Readonly<Record<string, () => Promise<{ default: readonly WorkedExample[] }>>>;

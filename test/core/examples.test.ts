@@ -1,0 +1,80 @@
+import { readdirSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seededDice } from '../../components/core/dice/seeded.ts';
+import { RisusError } from '../../components/core/error.ts';
+import { workExample } from '../../components/core/lesson/work.ts';
+import { loadExamples } from '../../components/core/load-examples.ts';
+import { findRule } from '../../components/core/rules.ts';
+
+const ids = ['black-days', 'equivalence'].flatMap((ruleset) =>
+  readdirSync(new URL(`../../components/core/${ruleset}`, import.meta.url))
+    .filter((file) => file.endsWith('.examples.ts'))
+    .map((file) => `${ruleset}/${file.replace('.examples.ts', '')}`),
+);
+
+function anyValue(field, usual) {
+  if (field.kind === 'flag') return fc.boolean();
+  if (field.kind === 'number') return fc.integer({ min: field.min, max: field.max });
+  if (field.kind === 'text') {
+    const cut = fc.nat(usual.length).map((length) => usual.slice(0, length));
+    const renumbered = fc.nat(9).map((digit) => usual.replace(/\d/, digit));
+    return fc.oneof(cut, renumbered, fc.string());
+  }
+  const values = field.options.map(({ value }) => value);
+  return field.kind === 'choice' ? fc.constantFrom(...values) : fc.subarray(values);
+}
+
+/** Each input is as often left alone as changed, so that most runs get past the first refusal. */
+function anyInputs({ fields, inputs }) {
+  const varied = (field) => fc.oneof(fc.constant(inputs[field.key]), anyValue(field, inputs[field.key]));
+  return fc.record(Object.fromEntries(fields.map((field) => [field.key, varied(field)])));
+}
+
+function expectSound(working) {
+  expect(working.steps).not.toEqual([]);
+  expect(working.steps.filter(({ rule, part, text }) => !findRule(rule) || !part || !text)).toEqual([]);
+  const shown = JSON.stringify(working, (_, value) => (typeof value === 'number' ? String(value) : value));
+  expect(shown).not.toMatch(/undefined|NaN|Infinity|\[object/);
+}
+
+for (const id of ids) {
+  const examples = await loadExamples(id);
+
+  describe(id, () => {
+    test('names each example once and cites its own rule', () => {
+      expect(new Set(examples.map((example) => example.id)).size).toBe(examples.length);
+      expect(examples.flatMap((example) => workExample(example).steps.map(({ rule }) => rule))).toContain(id);
+    });
+
+    for (const example of examples) {
+      test(`${example.id} gives the expected figures`, () => {
+        const working = workExample(example);
+        expectSound(working);
+        expect(example.expected).not.toEqual({});
+        expect(working.results).toMatchObject(example.expected);
+        expect(working.steps.flatMap(({ rolls }) => rolls)).toHaveLength(example.rolls?.length ?? 0);
+        for (const { result } of example.misprints ?? []) {
+          expect(Object.keys(example.expected)).toContain(result);
+        }
+      });
+
+      test(`${example.id} can be rolled afresh`, () => {
+        for (let seed = 0; seed < 10; seed++) {
+          expectSound(workExample(example, example.inputs, seededDice(seed)));
+        }
+      });
+
+      test(`${example.id} gives a result or a refusal for any inputs`, () => {
+        const property = fc.property(anyInputs(example), fc.nat(), (values, seed) => {
+          try {
+            expectSound(workExample(example, values, seededDice(seed)));
+          } catch (error) {
+            if (!(error instanceof RisusError)) throw error;
+          }
+        });
+        fc.assert(property, { seed: 1, numRuns: 25 });
+      });
+    }
+  });
+}

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../components/core/dice/seeded.ts';
 import { RisusError } from '../../components/core/error.ts';

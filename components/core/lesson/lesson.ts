@@ -92,7 +92,7 @@ export function lesson<I extends Record<string, Input>>({
   return examples.map((example) => ({
     ...example,
     fields,
-    inputs: { ...initial, ...example.inputs },
+    inputs: { ...initial, ...example.inputs } as Values,
     run: run as WorkedExample['run'],
   }));
 }

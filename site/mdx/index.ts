@@ -1,0 +1,12 @@
+import Columns from './Columns.astro';
+import Link from './Link.astro';
+import Live from './Live.astro';
+import Note from './Note.astro';
+import Rule from './Rule.astro';
+import Ruling from './Ruling.astro';
+import ScrollingTable from './ScrollingTable.astro';
+import See from './See.astro';
+import Table from './Table.astro';
+
+/** What every MDX page may use without an import. */
+export const components = { a: Link, table: ScrollingTable, Columns, Live, Note, Rule, Ruling, See, Table };

@@ -1,0 +1,22 @@
+// Fetches an element's code only when one comes into view or, once the reader scrolls, near it.
+const modules = import.meta.glob('../../components/*/define.ts');
+const definitions = new Map(
+  Object.entries(modules).map(([path, load]) => [`risus-${path.split('/').at(-2)}`, load]),
+);
+
+function watch(rootMargin: string): void {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { isIntersecting, target } of entries) {
+        if (!isIntersecting) continue;
+        observer.unobserve(target);
+        void definitions.get(target.localName)?.();
+      }
+    },
+    { rootMargin },
+  );
+  for (const element of document.querySelectorAll(':not(:defined)')) observer.observe(element);
+}
+
+watch('0px');
+addEventListener('scroll', () => watch('150% 0px'), { once: true });

@@ -16,34 +16,35 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // Latin subsets, served from the site. Astro derives a fallback with matching metrics for each family.
   fonts: [
-  {
-    provider: fontProviders.local(),
-    name: 'Alegreya',
-    cssVariable: '--serif',
-    fallbacks: ['serif'],
-    options: {
-      variants: [
-        {
-          src: ['@fontsource-variable/alegreya/files/alegreya-latin-wght-normal.woff2'],
-          weight: '400 900',
-          style: 'normal',
-        },
-        { src: ['@fontsource/alegreya/files/alegreya-latin-400-italic.woff2'] },
-      ],
+    {
+      provider: fontProviders.local(),
+      name: 'Alegreya',
+      cssVariable: '--serif',
+      fallbacks: ['serif'],
+      options: {
+        variants: [
+          {
+            src: ['@fontsource-variable/alegreya/files/alegreya-latin-wght-normal.woff2'],
+            weight: '400 900',
+            style: 'normal',
+          },
+          { src: ['@fontsource/alegreya/files/alegreya-latin-400-italic.woff2'] },
+        ],
+      },
     },
-  },
-  {
-    provider: fontProviders.local(),
-    name: 'Alegreya Sans',
-    cssVariable: '--sans',
-    fallbacks: ['sans-serif'],
-    options: {
-      variants: [
-{ src: ['@fontsource/alegreya-sans/files/alegreya-sans-latin-400-normal.woff2'] },
-{ src: ['@fontsource/alegreya-sans/files/alegreya-sans-latin-700-normal.woff2'] }],
+    {
+      provider: fontProviders.local(),
+      name: 'Alegreya Sans',
+      cssVariable: '--sans',
+      fallbacks: ['sans-serif'],
+      options: {
+        variants: [
+          { src: ['@fontsource/alegreya-sans/files/alegreya-sans-latin-400-normal.woff2'] },
+          { src: ['@fontsource/alegreya-sans/files/alegreya-sans-latin-700-normal.woff2'] },
+        ],
+      },
     },
-  },
-],
+  ],
   markdown: {
     shikiConfig: {
       themes: { light: 'github-light-high-contrast', dark: 'github-dark-high-contrast' },

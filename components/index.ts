@@ -1,0 +1,3 @@
+// `risus-elements`: registers every element.
+export * from './roller/define.ts';
+export type { EndEvent, RollEvent } from './shared/events.ts';

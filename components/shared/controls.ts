@@ -1,0 +1,205 @@
+import { css } from 'lit';
+
+/** The look of block elements: cards, buttons, fields and tables. It goes after `theme`. */
+export const controls = css`
+  :host {
+    --_line: var(--risus-line, color-mix(in srgb, currentColor 20%, transparent));
+    --_edge: color-mix(in srgb, currentColor 50%, transparent);
+    --_surface: var(--risus-surface, color-mix(in srgb, currentColor 4%, transparent));
+    --_muted: color-mix(in srgb, currentColor 80%, transparent);
+    --_on-accent: oklch(from var(--_accent) clamp(0, (0.6 - l) * 1000, 1) 0 0);
+    /* Opaque, and the opposite of the text: for whatever floats over the page. */
+    --_paper: oklch(from currentColor clamp(0.23, (0.6 - l) * 1000, 1) 0 0);
+    --_die-size: 1.75em;
+    --_die-gap: 0.08em;
+    display: block;
+    margin-block: 1em;
+    line-height: 1.4;
+    text-align: start;
+    text-indent: 0;
+    white-space: normal;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  [part~='error'] {
+    display: block;
+    margin-block-start: 0.5em;
+    padding: 0.5em 0.75em;
+  }
+  .card {
+    padding: clamp(0.65em, 3vw, 1em);
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 1.5);
+    background: var(--_surface);
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em;
+  }
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em;
+  }
+  .stack > * {
+    margin: 0;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.5em), 1fr));
+    align-items: end;
+    gap: 0.6em 0.75em;
+  }
+  .field {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2em;
+  }
+  .field > :first-child,
+  .muted {
+    color: var(--_muted);
+    font-size: 0.875em;
+  }
+  .check {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-height: 44px;
+    cursor: pointer;
+  }
+  .badge {
+    padding: 0.05em 0.55em;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--_tint);
+    font-size: 0.8em;
+  }
+  a {
+    color: var(--_accent-text);
+    text-underline-offset: 0.15em;
+  }
+  .rule {
+    font-size: 0.875em;
+  }
+  button,
+  input,
+  select,
+  textarea {
+    max-width: 100%;
+    min-height: 44px;
+    margin: 0;
+    padding: 0.35em 0.6em;
+    border: 1px solid var(--_edge);
+    border-radius: var(--_radius);
+    background: transparent;
+    color: inherit;
+    font: inherit;
+  }
+  /* Phones zoom in on a field whose text is any smaller. */
+  input,
+  select,
+  textarea {
+    font-size: max(1em, 16px);
+  }
+  textarea {
+    width: 100%;
+    resize: vertical;
+  }
+  option,
+  optgroup {
+    background: Canvas;
+    color: CanvasText;
+  }
+  ::placeholder {
+    color: var(--_muted);
+    font-style: italic;
+  }
+  [type='checkbox'],
+  [type='radio'] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    min-height: 0;
+    accent-color: var(--_accent);
+  }
+  button {
+    min-width: 44px;
+    padding-inline: 0.9em;
+    overflow-wrap: break-word;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  .quiet {
+    border-color: transparent;
+  }
+  @media (hover: hover) {
+    button:hover {
+      background: var(--_tint);
+    }
+    button.primary:hover {
+      filter: brightness(1.08);
+    }
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--_accent-text);
+    background: var(--_tint);
+    box-shadow: inset 0 0 0 1px var(--_accent-text);
+  }
+  button.primary {
+    padding-inline: 1.3em;
+    border-color: transparent;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-weight: 700;
+  }
+  button.primary:focus-visible {
+    outline-color: var(--_accent);
+  }
+  button:active {
+    translate: 0 1px;
+  }
+  :is(button, input, select):is(:disabled, [aria-disabled='true']) {
+    opacity: 0.45;
+    cursor: default;
+  }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  summary {
+    align-content: center;
+    min-height: 44px;
+    cursor: pointer;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: lining-nums tabular-nums;
+  }
+  th,
+  td {
+    padding: 0.3em 0.5em;
+    border-block-end: 1px solid var(--_line);
+    text-align: start;
+    overflow-wrap: break-word;
+  }
+  @media (forced-colors: active) {
+    button[aria-pressed='true'] {
+      border: 3px solid Highlight;
+    }
+  }
+  @media print {
+    button:not(.printed),
+    .unprinted {
+      display: none !important;
+    }
+    .card {
+      break-inside: avoid;
+    }
+  }
+`;

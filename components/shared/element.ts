@@ -1,0 +1,131 @@
+import { html, LitElement, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import { RisusError } from '../core/error.ts';
+import { checkLimit, MAX_TEXT } from '../core/limits.ts';
+import type { RulesetId } from '../core/rules.ts';
+import { textOf } from './text.ts';
+
+const RULESETS: readonly RulesetId[] = ['black-days', 'equivalence'];
+
+/**
+ * What every element shares: it reads the author's text, follows changes to it, and says what is wrong with it.
+ *
+ * @csspart error - The message about bad input or a refused move.
+ * @cssprop --risus-accent - Buttons, highlights and charts.
+ * @cssprop --risus-surface - The background of cards and panels.
+ * @cssprop --risus-line - Borders and rules.
+ * @cssprop --risus-radius - The roundness of corners.
+ * @cssprop --risus-die - The body of a die.
+ * @cssprop --risus-pip - The pips and numbers on a die.
+ */
+export abstract class RisusElement extends LitElement {
+  /** `black-days`, the default, or `equivalence`. */
+  @property() ruleset?: RulesetId;
+  /** The address of the rules site, for links to rules. The loader supplies its own site's. */
+  @property({ attribute: 'rules-url' }) rulesUrl?: string;
+
+  #inputs: unknown[] = [];
+  #unreadable?: string;
+  #refusal?: string;
+  #announcement = '';
+
+  constructor() {
+    super();
+    // The element is its observer's only owner, so there is nothing to undo on removal.
+    new MutationObserver(() => this.requestUpdate()).observe(this, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+      attributeFilter: ['count'],
+    });
+  }
+
+  /**
+   * Takes in the text. It runs before the first render, and again only when the text, the ruleset or one of
+   * `sources()` changes. A `RisusError` shows the author's text and the message in place of `view()`.
+   * It may be `async`, to load code that the text calls for.
+   */
+  protected abstract read(text: string): unknown;
+
+  /** Draws the element. It is only called after `read` has succeeded. */
+  protected abstract view(): unknown;
+
+  /** The values besides the text and the ruleset that `read` depends on. */
+  protected sources(): unknown[] {
+    return [];
+  }
+
+  /** The ruleset asked for, checked. */
+  protected get rulesetId(): RulesetId {
+    const id = (this.ruleset?.trim().toLowerCase() || 'black-days') as RulesetId;
+    if (RULESETS.includes(id)) return id;
+    throw new RisusError(`There is no ruleset "${this.ruleset}". Try ${RULESETS.join(' or ')}.`);
+  }
+
+  /** Runs what a press asks for. If it fails, the reason shows under the view until the next attempt. */
+  protected async attempt(action: () => unknown): Promise<void> {
+    this.#refusal = undefined;
+    this.requestUpdate();
+    try {
+      await action();
+    } catch (error) {
+      this.#refusal = messageOf(error);
+      this.announce(this.#refusal);
+    }
+  }
+
+  /** Tells screen readers, even if the words are the same as last time. */
+  protected announce(words: string): void {
+    this.#announcement = words === this.#announcement ? `${words}\u00a0` : words;
+    this.requestUpdate();
+  }
+
+  protected override scheduleUpdate(): Promise<unknown> | undefined {
+    const wait = this.#catchUp();
+    if (!wait) return void super.scheduleUpdate();
+    // The author's text stays on show until there is something to put in its place.
+    const slot = this.hasUpdated ? undefined : this.renderRoot.appendChild(document.createElement('slot'));
+    return wait.then(() => {
+      slot?.remove();
+      return this.scheduleUpdate();
+    });
+  }
+
+  protected override render(): unknown {
+    const message = this.#unreadable ?? this.#refusal;
+    return html`${this.#unreadable ? html`<slot></slot>` : this.view()}${
+        message ? html` <span part="error">${message}</span>` : nothing
+      }<span class="unseen" role="status">${this.#announcement}</span>`;
+  }
+
+  /** Reads the text if it has changed. Returns a promise if the element must wait before it draws. */
+  #catchUp(): Promise<unknown> | undefined {
+    if (document.readyState === 'loading') {
+      // The parser may be halfway through the text.
+      return new Promise((parsed) => document.addEventListener('readystatechange', parsed, { once: true }));
+    }
+    const text = textOf(this).trim();
+    const inputs = [text, this.ruleset, ...this.sources()];
+    if (inputs.every((input, index) => Object.is(input, this.#inputs[index]))) return;
+    this.#inputs = inputs;
+    this.#unreadable = this.#refusal = undefined;
+    this.#announcement = '';
+    const fail = (error: unknown): void => {
+      this.#unreadable = messageOf(error);
+    };
+    try {
+      checkLimit(text.length, MAX_TEXT, 'characters of text');
+      void this.rulesetId;
+      const reading = this.read(text);
+      if (reading instanceof Promise) return reading.catch(fail);
+    } catch (error) {
+      fail(error);
+    }
+  }
+}
+
+function messageOf(error: unknown): string {
+  if (error instanceof RisusError) return error.message;
+  reportError(error);
+  return `Something went wrong, and reloading the page may help. ${error}`;
+}

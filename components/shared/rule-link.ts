@@ -1,0 +1,29 @@
+import { html } from 'lit';
+import { findRule, type RuleId } from '../core/rules.ts';
+
+declare global {
+  /** The root of the site that the loader came from. */
+  var risusSite: string | undefined;
+}
+
+interface Linking {
+  rulesUrl?: string | undefined;
+}
+
+/** The address of a page of the rules site, or nothing if the element does not know where the site is. */
+export function siteLink({ rulesUrl }: Linking, path: string): string | undefined {
+  const root = rulesUrl || globalThis.risusSite;
+  const url = root && URL.parse(root.replace(/\/?$/, '/') + path, document.baseURI);
+  // A wiki's editors can set `rules-url`, and must not get to run script through it.
+  return url && /^(https?|file):$/.test(url.protocol) ? url.href : undefined;
+}
+
+/** A rule's title, or the given label, linked to its section where the site is known. */
+export function ruleLink(element: Linking, id: RuleId, label?: string): unknown {
+  const { path, title } = findRule(id)!;
+  const href = siteLink(element, path);
+  if (!href) return html`<span class="rule">${label ?? title}</span>`;
+  // Leaving someone else's page would lose the fight that is being played on it.
+  const target = new URL(href).origin === location.origin && window === top ? '_self' : '_blank';
+  return html`<a class="rule" href=${href} target=${target}>${label ?? title}</a>`;
+}

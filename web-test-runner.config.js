@@ -1,0 +1,28 @@
+import process from 'node:process';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { emulateMediaPlugin, sendKeysPlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
+import { chromiumPath, firefoxPath, isRoot } from './test/support/browser.ts';
+
+const launchOptions =
+  process.env.npm_lifecycle_event === 'test:firefox'
+    ? { browser: 'firefox', executablePath: firefoxPath() }
+    : { executablePath: chromiumPath(), args: isRoot ? ['--no-sandbox'] : [] };
+
+export default {
+  files: 'test/elements/**/*.test.ts',
+  nodeResolve: { exportConditions: ['production'] },
+  hostname: '127.0.0.1',
+  // One page at a time, because only the page in front gets focus and animation frames.
+  browsers: [chromeLauncher({ concurrency: 1, launchOptions })],
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 60_000 } },
+  plugins: [
+    esbuildPlugin({ ts: true, json: true, tsconfig: 'tsconfig.json' }),
+    emulateMediaPlugin(),
+    sendKeysPlugin(),
+    setViewportPlugin(),
+  ],
+};

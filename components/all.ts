@@ -1,10 +1,10 @@
 // `embed/risus.all.js`: every element in one classic script.
+import './index.ts';
+import './roller/ratings.ts';
 import { watchPage } from './shared/watch-page.ts';
-
-const elements = import.meta.glob('./*/define.ts', { eager: true });
 
 // A copy that has been moved to another site has no rules beside it to link to.
 const source = (document.currentScript as HTMLScriptElement | null)?.src ?? '';
 globalThis.risusSite ??= /^(http.*\/)embed\/risus\.all\.js/.exec(source)?.[1];
 
-watchPage(Object.keys(elements).map((path) => path.split('/')[1]!));
+watchPage();

@@ -1,5 +1,6 @@
 import mdx from '@astrojs/mdx';
 import { defineConfig, fontProviders } from 'astro/config';
+import { finish } from './site/build/finish.ts';
 
 const address = new URL(process.env.SITE_URL || 'http://localhost:4321/');
 
@@ -51,5 +52,5 @@ export default defineConfig({
       defaultColor: false,
     },
   },
-  integrations: [mdx()],
+  integrations: [mdx(), finish()],
 });

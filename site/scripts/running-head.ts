@@ -1,5 +1,5 @@
 const strip = document.querySelector<HTMLElement>('[data-sections]')!;
-const contents = document.querySelector<HTMLElement>('#contents')!;
+const contents = document.querySelector<HTMLElement>('#contents');
 const links = [...strip.querySelectorAll('a')];
 
 function hasBegun(link: HTMLAnchorElement): boolean {
@@ -17,10 +17,10 @@ addEventListener('scroll', () => {
   marked = current;
 });
 
-contents.addEventListener('toggle', () =>
+contents?.addEventListener('toggle', () =>
   contents.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' }),
 );
 // A link to a rule on this same page would leave the panel open.
-contents.addEventListener('click', ({ target }) => {
+contents?.addEventListener('click', ({ target }) => {
   if ((target as Element).closest('a')) contents.hidePopover();
 });

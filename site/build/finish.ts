@@ -1,0 +1,33 @@
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { RULES } from '../../components/core/rules.ts';
+import { findFaults } from './checks.ts';
+import { writeServiceWorker } from './offline.ts';
+import { readSite } from './pages.ts';
+import { writeSearchIndex } from './search.ts';
+
+/** Checks the built pages, indexes them for search and caches them for offline use. It must come last. */
+export function finish(): AstroIntegration {
+  let base = '/';
+  return {
+    name: 'finish',
+    hooks: {
+      'astro:config:done': ({ config }) => {
+        base = config.base;
+      },
+      'astro:build:done': async ({ dir, logger }) => {
+        const directory = fileURLToPath(dir);
+        const site = await readSite(directory);
+        const all = findFaults(site, RULES, base);
+        // Until every chapter is written, what is missing only warns.
+        const faults = all.filter((fault) => !/has no section|is dead|has no live/.test(fault));
+        if (all.length > faults.length)
+          logger.warn(`${all.length - faults.length} sections, examples or pages are missing.`);
+        if (process.env.SHOW_MISSING) logger.warn(all.join('\n'));
+        if (faults.length > 0) throw new Error(`The site is not ready:\n\n- ${faults.join('\n- ')}\n`);
+        await writeSearchIndex(site.pages, directory);
+        await writeServiceWorker(directory);
+      },
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { getCollection, type CollectionEntry } from 'astro:content';
+import { CHAPTERS, findRule, RULES, type RuleEntry, type RulesetId } from '../../components/core/rules.ts';
+import { url } from './url.ts';
+
+export interface PageLink {
+  title: string;
+  href: string;
+}
+
+export interface Chapter extends PageLink {
+  number: number;
+  description: string;
+  rules: RuleEntry[];
+  entry: CollectionEntry<'chapters'>;
+}
+
+/** A supplement's chapters in reading order. */
+export async function chaptersOf(ruleset: RulesetId): Promise<Chapter[]> {
+  const keys = Object.keys(CHAPTERS[ruleset]);
+  const entries = await getCollection('chapters', ({ id }) => id.startsWith(`${ruleset}/`));
+  return entries
+    .map((entry) => {
+      const key = entry.id.slice(ruleset.length + 1);
+      if (!keys.includes(key)) {
+        throw new Error(
+          `content/${entry.id}.mdx is not a chapter. Name it for one of ${keys.join(', ')}, or add it to components/core/rules.ts.`,
+        );
+      }
+      const rules = RULES.filter((rule) => rule.ruleset === ruleset && rule.chapter === key);
+      return { ...entry.data, href: url(`${entry.id}/`), number: keys.indexOf(key) + 1, rules, entry };
+    })
+    .sort((a, b) => a.number - b.number);
+}
+
+export type GuidePage = PageLink & { description: string; entry: CollectionEntry<'guide'> };
+
+export async function guidePages(): Promise<GuidePage[]> {
+  return (await getCollection('guide'))
+    .sort((a, b) => a.data.order - b.data.order)
+    .map((entry) => ({ ...entry.data, href: url(`guide/${entry.id}/`), entry }));
+}
+
+/** For ids typed in MDX, which the type checker cannot see. */
+export function requireRule(id: string): RuleEntry {
+  const rule = findRule(id);
+  if (rule) return rule;
+  const stem = String(id).split('/').at(-1)!.slice(0, 4);
+  const near = RULES.filter(({ name }) => name.includes(stem)).map((entry) => entry.id);
+  const hint = near.length > 0 ? `Did you mean ${near.join(' or ')}?` : 'An id reads black-days/hard-armor.';
+  throw new Error(`No rule has the id "${id}". ${hint} All are listed in components/core/rules.ts.`);
+}

@@ -1,0 +1,96 @@
+import { url } from '../lib/url.ts';
+
+interface Found {
+  url: string;
+  /** Escaped HTML, with the matches marked. */
+  excerpt: string;
+  meta: { title: string; place: string; book: string };
+}
+
+interface Pagefind {
+  options(options: object): Promise<void>;
+  search(query: string): Promise<{ results: { data(): Promise<Found> }[] }>;
+}
+
+const SHOWN = 20;
+
+const dialog = document.querySelector<HTMLDialogElement>('#search')!;
+const input = dialog.querySelector('input')!;
+const status = dialog.querySelector('[role="status"]')!;
+const list = dialog.querySelector('ol')!;
+const hint = status.textContent;
+
+let pagefind: Promise<Pagefind> | undefined;
+let searching = Promise.resolve();
+
+async function loadPagefind(): Promise<Pagefind> {
+  const loaded: Pagefind = await import(/* @vite-ignore */ url('pagefind/pagefind.js'));
+  await loaded.options({
+    baseUrl: url(),
+    excerptLength: 22,
+    ranking: { metaWeights: { title: 8, names: 6, words: 0.2, place: 0.2, book: 0 } },
+  });
+  return loaded;
+}
+
+function itemFor({ url, excerpt, meta }: Found): Node {
+  const item = document.importNode(dialog.querySelector('template')!.content, true);
+  const link = item.querySelector('a')!;
+  link.href = url;
+  if (meta.book) link.dataset.book = meta.book;
+  link.querySelector('strong')!.textContent = meta.title;
+  link.querySelector('.label')!.textContent = meta.place;
+  link.querySelector('.excerpt')!.innerHTML = excerpt;
+  return item;
+}
+
+function summary(count: number, query: string): string {
+  if (!query) return hint;
+  if (count === 0) return `Nothing matches “${query}”. Try fewer words.`;
+  return count > SHOWN ? `The best ${SHOWN} of ${count} results` : `${count} result${count > 1 ? 's' : ''}`;
+}
+
+async function search(): Promise<void> {
+  const query = input.value.trim();
+  const { results } = await (await (pagefind ??= loadPagefind())).search(query);
+  const found = await Promise.all(results.slice(0, SHOWN).map((result) => result.data()));
+  if (query !== input.value.trim()) return;
+  list.replaceChildren(...found.map(itemFor));
+  status.textContent = summary(results.length, query);
+}
+
+input.addEventListener('input', () => {
+  searching = search().catch(() => {
+    pagefind = undefined;
+    status.textContent = 'The search index could not be fetched. Check your connection and try again.';
+  });
+});
+
+dialog.addEventListener('keydown', (event) => {
+  const stops: HTMLElement[] = [input, ...list.querySelectorAll('a')];
+  const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (move) stops.at((stops.indexOf(event.target as HTMLElement) + move) % stops.length)!.focus();
+  else if (event.key === 'Escape') dialog.close();
+  else if (event.key === 'Enter' && event.target === input)
+    void searching.then(() => list.querySelector('a')?.click());
+  else return;
+  event.preventDefault();
+});
+
+// A result on this same page would leave the dialog open.
+list.addEventListener('click', () => dialog.close());
+
+function open(): void {
+  dialog.showModal();
+  input.select();
+}
+
+for (const button of document.querySelectorAll('[data-search]')) button.addEventListener('click', open);
+
+addEventListener('keydown', (event) => {
+  const [target] = event.composedPath();
+  const typing = target instanceof Element && target.matches('input, textarea, select');
+  if (event.ctrlKey || event.metaKey ? event.key !== 'k' : event.key !== '/' || typing) return;
+  event.preventDefault();
+  open();
+});

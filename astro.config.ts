@@ -1,6 +1,7 @@
 import mdx from '@astrojs/mdx';
 import { defineConfig, fontProviders } from 'astro/config';
-import { finish } from './site/build/finish.ts';
+import { embedFiles } from './site/integrations/embed.ts';
+import { finish } from './site/integrations/finish.ts';
 
 const address = new URL(process.env.SITE_URL || 'http://localhost:4321/');
 
@@ -52,5 +53,5 @@ export default defineConfig({
       defaultColor: false,
     },
   },
-  integrations: [mdx(), finish()],
+  integrations: [mdx(), embedFiles(), finish()],
 });

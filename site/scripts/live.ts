@@ -1,3 +1,14 @@
+import { embedLink, embedOf } from '../embed/link.ts';
+import { url } from '../lib/url.ts';
+
+globalThis.risusSite = url();
+
+for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-embed]')) {
+  const inFrame = [...link.closest('.live')!.querySelectorAll('*')];
+  const element = inFrame.find(({ localName }) => localName.startsWith('risus-'));
+  if (element) link.href = embedLink(url(), embedOf(element));
+}
+
 // Fetches an element's code only when one comes into view or, once the reader scrolls, near it.
 const modules = import.meta.glob('../../components/*/define.ts');
 const definitions = new Map(

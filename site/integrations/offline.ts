@@ -6,8 +6,8 @@ export async function writeServiceWorker(directory: string): Promise<void> {
   const { warnings } = await generateSW({
     globDirectory: directory,
     globPatterns: ['**/*'],
-    // Pagefind's own interfaces, which the site does not use.
-    globIgnores: ['pagefind/*-{ui,highlight}.*', '**/*.map'],
+    // The site uses neither Pagefind's own interfaces nor the files that it serves to other sites.
+    globIgnores: ['pagefind/*-{ui,highlight}.*', 'embed/risus*.js', 'embed/chunks/**', '**/*.map'],
     swDest: join(directory, 'sw.js'),
     // Pages read their own query strings, and Pagefind adds a time stamp.
     ignoreURLParametersMatching: [/./],

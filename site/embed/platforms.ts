@@ -1,0 +1,148 @@
+import type { Embed } from './link.ts';
+import {
+  elementMarkup,
+  frameMarkup,
+  frameUrl,
+  plainBbcode,
+  plainHtml,
+  plainMarkdown,
+  scriptTag,
+  standInMarkup,
+} from './snippets.ts';
+
+export interface Order {
+  site: string;
+  embed: Embed;
+  /** The frame's colours: `light`, `dark`, or empty to follow the reader's system. */
+  theme: string;
+  /** Where an existing blog keeps its posts. */
+  selector: string;
+}
+
+/** Something to do, and what to paste while doing it. */
+export interface Step {
+  say: string;
+  code: string;
+}
+
+export interface Platform {
+  name: string;
+  /** What the host allows. */
+  group: string;
+  /** The one extra question that it needs answered. */
+  asks?: 'theme' | 'selector';
+  steps(order: Order): Step[];
+}
+
+const SCRIPTS = 'Runs in your page';
+const FRAMES = 'No scripts allowed';
+const LINKS = 'No scripts or frames';
+const EXISTING = 'Posts you already have';
+
+const withScript = (site: string, markup: string): string => `${markup}\n\n${scriptTag(site)}`;
+
+export const PLATFORMS = {
+  html: {
+    name: 'Any web page',
+    group: SCRIPTS,
+    steps: ({ site, embed }) => [
+      {
+        say: 'Paste this into the HTML of your page or post. One script line serves the whole page.',
+        code: withScript(site, elementMarkup(embed)),
+      },
+    ],
+  },
+  wordpress: {
+    name: 'WordPress',
+    group: SCRIPTS,
+    steps: ({ site, embed }) => [
+      {
+        say: 'As an administrator or editor, add a Custom HTML block to your post and paste this in.',
+        code: withScript(site, standInMarkup(embed)),
+      },
+    ],
+  },
+  hugo: {
+    name: 'Hugo',
+    group: SCRIPTS,
+    steps: ({ site, embed }) => [
+      {
+        say: 'Once: let posts hold HTML, by adding this to the end of hugo.toml.',
+        code: '[markup.goldmark.renderer]\nunsafe = true',
+      },
+      { say: 'Paste this into the Markdown of your post.', code: withScript(site, elementMarkup(embed)) },
+    ],
+  },
+  mediawiki: {
+    name: 'MediaWiki',
+    group: SCRIPTS,
+    steps: ({ site, embed }) => [
+      {
+        say: 'Once: have an interface administrator add this to the page MediaWiki:Common.js.',
+        code: `var risus = document.createElement('script');\nrisus.type = 'module';\nrisus.src = '${site}embed/risus.js';\ndocument.head.appendChild(risus);`,
+      },
+      { say: 'Paste this into the source of any page.', code: standInMarkup(embed) },
+    ],
+  },
+  tiddlywiki: {
+    name: 'TiddlyWiki',
+    group: SCRIPTS,
+    steps: ({ site, embed }) => [
+      { say: 'Once: save this file in the same folder as your wiki.', code: `${site}embed/risus.all.js` },
+      {
+        say: 'Once: put this in a tiddler tagged $:/tags/RawMarkup, then save the wiki and reload it.',
+        code: '<script src="risus.all.js"></script>',
+      },
+      {
+        say: 'Paste this into any tiddler.',
+        code: elementMarkup({ ...embed, attributes: { ...embed.attributes, 'rules-url': site } }),
+      },
+    ],
+  },
+  frame: {
+    name: 'An iframe',
+    group: FRAMES,
+    asks: 'theme',
+    steps: ({ site, embed, theme }) => [
+      { say: 'Paste this wherever your host takes embed code.', code: frameMarkup(site, embed, theme) },
+      { say: 'Or, if it asks for an address to embed, give it this.', code: frameUrl(site, embed, theme) },
+    ],
+  },
+  plain: {
+    name: 'Plain HTML',
+    group: LINKS,
+    steps: ({ site, embed }) => [
+      { say: 'Paste this in. Readers get the text, and a link that opens it live.', code: plainHtml(site, embed) },
+    ],
+  },
+  markdown: {
+    name: 'Markdown',
+    group: LINKS,
+    steps: ({ site, embed }) => [
+      { say: 'Paste this in. Readers get the text, and a link that opens it live.', code: plainMarkdown(site, embed) },
+    ],
+  },
+  bbcode: {
+    name: 'BBCode',
+    group: LINKS,
+    steps: ({ site, embed }) => [
+      { say: 'Paste this into your forum post. Its link opens the text live.', code: plainBbcode(site, embed) },
+    ],
+  },
+  ratings: {
+    name: 'Make every rating roll',
+    group: EXISTING,
+    asks: 'selector',
+    steps: ({ site, embed: { attributes }, selector }) => [
+      {
+        say: 'Add this to your theme, once. The (4) of every Viking (4) in your posts becomes a button, with no post edited.',
+        code: scriptTag(site, {
+          'data-risus-ratings': selector,
+          ...(attributes.ruleset && { 'data-ruleset': attributes.ruleset }),
+        }),
+      },
+    ],
+  },
+} satisfies Record<string, Platform>;
+
+export type PlatformId = keyof typeof PLATFORMS;

@@ -1,0 +1,97 @@
+// The ways to put an element on someone else's page. `site` is our address, ending with a slash.
+import { findRule } from '../../components/core/rules.ts';
+import { escapeBbcode, escapeHtml, escapeMarkdown } from '../../components/shared/escape.ts';
+import { type ElementName, type Embed, makeFragment } from './link.ts';
+
+const INVITATIONS: Record<ElementName, string> = {
+  roller: 'Roll it',
+  character: 'Roll these dice',
+  combat: 'Play this fight',
+  horde: 'Face this horde',
+  odds: 'See the odds',
+  rule: 'Try this rule',
+};
+
+/** A host that forbids scripts cannot fit a frame to what is in it, so these leave room for some play. */
+const FRAME_HEIGHTS: Record<ElementName, number> = {
+  roller: 150,
+  character: 480,
+  combat: 680,
+  horde: 480,
+  odds: 620,
+  rule: 720,
+};
+
+/** What a reader sees where the element does not run. */
+function linesOf({ text, attributes: { name = '' } }: Embed): string[] {
+  const lines = text.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
+  return lines.length ? lines : [findRule(name)?.title ?? name];
+}
+
+/** The same where no attribute is written, so that a horde keeps its size. */
+function plainLines(embed: Embed): string[] {
+  const [first, ...rest] = linesOf(embed);
+  return [`${embed.attributes.count ?? ''} ${first}`.trim(), ...rest];
+}
+
+function quoted(value: string): string {
+  return `"${value.replace(/[<>&"[\]{}|\r\n]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
+}
+
+function attributeList(attributes: Record<string, string>, prefix = ''): string {
+  return Object.entries(attributes)
+    .map(([name, value]) => ` ${prefix}${name}${value || prefix ? `=${quoted(value)}` : ''}`)
+    .join('');
+}
+
+/** All on one line, because Markdown and wikitext end a run of HTML at a blank line or an indent. */
+function htmlLines(lines: string[]): string {
+  return lines.map(escapeHtml).join('<br>');
+}
+
+export function scriptTag(site: string, attributes: Record<string, string> = {}): string {
+  return `<script type="module" src="${site}embed/risus.js"${attributeList(attributes)}></script>`;
+}
+
+export function elementMarkup(embed: Embed): string {
+  const tag = `risus-${embed.element}`;
+  return `<${tag}${attributeList(embed.attributes)}>${htmlLines(linesOf(embed))}</${tag}>`;
+}
+
+/** For hosts that escape unknown tags. */
+export function standInMarkup(embed: Embed): string {
+  const { element, attributes } = embed;
+  const tag = element === 'roller' && !('panel' in attributes) ? 'span' : 'div';
+  return `<${tag} data-risus="${element}"${attributeList(attributes, 'data-')}>${htmlLines(linesOf(embed))}</${tag}>`;
+}
+
+export function frameUrl(site: string, embed: Embed, theme = ''): string {
+  return `${site}embed/frame/${makeFragment(embed)}${theme && `&theme=${theme}`}`;
+}
+
+export function frameMarkup(site: string, embed: Embed, theme = ''): string {
+  const height = 'panel' in embed.attributes ? 620 : FRAME_HEIGHTS[embed.element];
+  const title = quoted(`Risus: ${plainLines(embed)[0]!.slice(0, 80)}`);
+  const source = frameUrl(site, embed, theme).replaceAll('&', '&amp;');
+  return `<iframe src="${source}" title=${title} width="100%" height="${height}" loading="lazy" frameborder="0"></iframe>`;
+}
+
+export function liveUrl(site: string, embed: Embed): string {
+  return `${site}embed/live/${makeFragment(embed)}`;
+}
+
+export function plainHtml(site: string, embed: Embed): string {
+  const link = `<a href="${liveUrl(site, embed).replaceAll('&', '&amp;')}">${INVITATIONS[embed.element]}</a>`;
+  return `<blockquote>${htmlLines(plainLines(embed))}<br>${link}</blockquote>`;
+}
+
+export function plainMarkdown(site: string, embed: Embed): string {
+  const link = `[${INVITATIONS[embed.element]}](${liveUrl(site, embed)})`;
+  // Two spaces make a line break in every dialect.
+  return [...plainLines(embed).map(escapeMarkdown), link].map((line) => `> ${line}`).join('  \n');
+}
+
+export function plainBbcode(site: string, embed: Embed): string {
+  const link = `[url=${liveUrl(site, embed)}]${INVITATIONS[embed.element]}[/url]`;
+  return `[quote]${[...plainLines(embed).map(escapeBbcode), link].join('\n')}[/quote]`;
+}

@@ -1,0 +1,38 @@
+import { addCliche } from '../combat/enlist.ts';
+import { refuseForeign } from '../combat/options.ts';
+import type { Play } from '../combat/play.ts';
+import type { FightSetup } from '../combat/setup.ts';
+import type { Fighter, FightState } from '../combat/state.ts';
+import { openingCliche } from './combat.ts';
+import { addColumns } from './creatures.ts';
+import { dealFreeDice } from './free-dice.ts';
+import { lifePointsOf } from './life-points.ts';
+import { checkLife, trackLife } from './wounds.ts';
+
+export const title = 'Black Days';
+
+export function checkSetup({ sides }: FightSetup): void {
+  for (const { sheet, cover, group } of sides.flatMap(({ entrants }) => entrants)) {
+    const foreign =
+      (sheet.hazard && 'A hazard') || (cover && 'Cover') || (group?.kind === 'circle' && 'A ritual circle');
+    if (foreign) refuseForeign({ title }, foreign, 'equivalence');
+  }
+}
+
+export function enlist(fighter: Fighter, state: FightState): void {
+  const { sheet } = fighter;
+  sheet.cliches.forEach(({ physical }, index) => physical && fighter.cliches[index]?.tags.push('physical'));
+  addColumns(fighter);
+  addCliche(fighter, { name: 'Free dice', rating: 0, source: 'fallback' });
+  fighter.active = openingCliche(state, fighter);
+  // A horde's members have no dice and no Life Points of their own.
+  if (fighter.heads === null) fighter.life = lifePointsOf(sheet) - (sheet.lifeLost ?? 0);
+}
+
+export function equip(play: Play, fighter: Fighter): void {
+  if (fighter.out === 'removed') return;
+  if (fighter.armorInitial || fighter.softArmor || fighter.woundDice || fighter.sheet.lifeLost)
+    trackLife(play);
+  dealFreeDice(play, fighter);
+  checkLife(play, fighter);
+}

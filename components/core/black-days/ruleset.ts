@@ -1,0 +1,106 @@
+import { decideSingleAction } from '../combat/attack.ts';
+import { COMMON_MOVES } from '../combat/common-moves.ts';
+import { gear, granted } from '../combat/modifiers.ts';
+import type { Ruleset } from '../combat/ruleset.ts';
+import { vengeance } from '../combat/teams.ts';
+import { aimedEdge, aimedWound, aimPenalty, pastArmor, rearm } from './aimed-attacks.ts';
+import { attack, blows, checkStance, onExchange, pickCliche, suggest } from './combat.ts';
+import { offerLatePips, spendPips } from './drama-dice.ts';
+import { checkSetup, enlist, equip, title } from './enlist.ts';
+import { freeDice } from './free-dice.ts';
+import { soakBlow } from './hard-armor.ts';
+import { persuade, persuasion } from './horde-command.ts';
+import { inappropriateWin } from './inappropriate.ts';
+import { lethality } from './lethality.ts';
+import { lifePointsOf } from './life-points.ts';
+import { shoot, shot, sight } from './missiles.ts';
+import { formMob, mobAttack, mobDie } from './mobs.ts';
+import { extraAttackPenalty, keepReduction, nextAttack } from './multiple-attacks.ts';
+import { phrases } from './phrases.ts';
+import { placeActs, placeContest, placeDice } from './places.ts';
+import { prepare, preparedDie } from './preparation.ts';
+import { doublePump, singlePump } from './pumping.ts';
+import { backingDice } from './several-key-points.ts';
+import { shockDice } from './shock-dice.ts';
+import { checkTeam, dropOut, helperShare, lostLeader, rollOff } from './teams.ts';
+import { toolPenalty } from './tools.ts';
+import { woundDice } from './wound-dice.ts';
+import { bandage, bleed, marginWounds, wound, woundedHalving } from './wounds.ts';
+
+export const blackDays: Ruleset = {
+  id: 'black-days',
+  title,
+  options: ['wounds', 'bleeding', 'lethality', 'free-dice', 'single-action', 'late-pips', 'lift-reduction'],
+  cites: {
+    combat: 'black-days/combat',
+    teams: 'black-days/teams',
+    pump: 'black-days/pumping',
+    contest: 'black-days/single-action',
+    reach: 'black-days/combat',
+  },
+  phrases,
+  stats: ['life', 'armorInitial', 'armor', 'softArmor', 'woundDice', 'shockDice', 'gearDice', 'missingTools'],
+
+  checkSetup,
+  enlist,
+  equip,
+  fullLife: lifePointsOf,
+
+  reading: undefined,
+  pickCliche,
+  checkStance,
+  reaches: () => true,
+  poolModifiers: [
+    freeDice,
+    backingDice,
+    gear('black-days/tools'),
+    preparedDie,
+    aimedEdge,
+    mobDie,
+    placeDice,
+    granted('black-days/combat'),
+    singlePump,
+    doublePump,
+    toolPenalty,
+    aimPenalty,
+    extraAttackPenalty,
+    vengeance('black-days/teams'),
+    woundedHalving,
+  ],
+  helperShare,
+  afterRoll: offerLatePips,
+  harmModifiers: [inappropriateWin, shockDice, lethality, marginWounds, woundDice, aimedWound, pastArmor],
+  soak: soakBlow,
+  wound,
+  onExchange,
+
+  checkTeam,
+  unclaimedHit: rollOff,
+  lostLeader,
+  endRound: bleed,
+
+  moves: {
+    ...COMMON_MOVES,
+    attack,
+    'drop-out': dropOut,
+    'form-mob': formMob,
+    mob: mobAttack,
+    prepare,
+    'take-aim': sight,
+    shoot,
+    bandage,
+    rearm,
+    persuade,
+    'place-acts': placeActs,
+    'spend-pips': spendPips,
+  },
+  contests: {
+    blows,
+    'single-action': { rule: 'black-days/single-action', rerollsTies: true, decide: decideSingleAction },
+    shot,
+    persuasion,
+    place: placeContest,
+  },
+  sequels: { 'next-attack': nextAttack, 'keep-reduction': keepReduction },
+  suggest,
+};

@@ -1,0 +1,61 @@
+import type { RuleId } from '../rules.ts';
+import type { Action } from './action.ts';
+import { refusalOf } from './resolve.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { FightState } from './state.ts';
+import { countOf } from './wording.ts';
+
+/** A legal action, ready for a button. */
+export interface Offer {
+  label: string;
+  rule: RuleId;
+  action: Action;
+}
+
+export interface Question {
+  text: string;
+  /** The first is the plain answer, which `suggestAction` gives. */
+  answers: Offer[];
+}
+
+/** What the fight is waiting to hear, and every legal answer. */
+export function questionOf(state: FightState, rules: Ruleset): Question | null {
+  const decision = state.waiting?.decision;
+  if (!decision) return null;
+  const rule = decision.type === 'pips' ? 'black-days/drama-dice' : rules.cites.teams;
+  const name = (id: number): string => state.fighters[id]!.name;
+  const ask = (text: string, ...answers: [string, Action][]): Question => ({
+    text,
+    answers: answers
+      .filter(([, action]) => !refusalOf(state, action, rules))
+      .map(([label, action]) => ({ label, rule, action })),
+  });
+  const each = (
+    ids: number[],
+    words: string,
+    type: 'volunteer' | 'no-volunteer' | 'lead',
+  ): [string, Action][] => ids.map((who) => [`${name(who)} ${words}`, { type, who }]);
+
+  if (decision.type === 'volunteer') {
+    const { candidates, harm } = decision;
+    return ask(
+      `The team loses ${countOf(harm.dice, 'die')}. A volunteer takes ${harm.dice * 2} instead, and doubles the leader’s next roll.`,
+      ['No volunteer', { type: 'no-volunteer' }],
+      ...each(candidates, 'volunteers', 'volunteer'),
+      ...each(candidates, 'is given the hit', 'no-volunteer'),
+    );
+  }
+  if (decision.type === 'leader') {
+    return ask('The team has lost its leader.', ...each(decision.candidates, 'leads', 'lead'), [
+      'Fight on separately',
+      { type: 'go-alone' },
+    ]);
+  }
+  const { who, behind, exchange } = decision;
+  const enough = exchange.against === null ? [behind, behind + 1] : [behind];
+  return ask(
+    `${name(who)} is ${behind ? `${behind} short` : 'level'}. Spend drama pips?`,
+    ['Let the roll stand', { type: 'spend-pips', pips: 0 }],
+    ...enough.filter(Boolean).map((pips): [string, Action] => [`Add ${pips}`, { type: 'spend-pips', pips }]),
+  );
+}

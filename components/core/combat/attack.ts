@@ -1,0 +1,100 @@
+import type { Action, Opposed } from './action.ts';
+import { blowOf, checkStandOff } from './blows.ts';
+import type { Blow, Exchange, Stance, Totals } from './exchange.ts';
+import { leadOf, standingFighter, teamOf } from './fighters.ts';
+import { defeat } from './harm.ts';
+import type { Play } from './play.ts';
+import { refuse } from './refuse.ts';
+import { adopt, openExchange } from './rolling.ts';
+import type { Move } from './ruleset.ts';
+import { soloStance, teamStance } from './stance.ts';
+import type { Fighter } from './state.ts';
+import { spendTurn, takeTurn } from './turns.ts';
+
+/** The foe that an action is aimed at. Aiming at a helper is aiming at their team. */
+export function targetOf({ state, rules }: Play, fighter: Fighter, id: number): Fighter {
+  const target = standingFighter(state, leadOf(state, standingFighter(state, id)).id);
+  if (target.side === fighter.side)
+    refuse(rules.cites.combat, `${target.name} is on ${fighter.name}’s side.`);
+  return target;
+}
+
+/** Declares an exchange in which the parties stay locked together afterwards. */
+export function engage(
+  play: Play,
+  contest: string,
+  attackers: Stance[],
+  defender: Stance,
+  action: Action,
+): void {
+  for (const attacker of attackers) {
+    adopt(play, attacker);
+    for (const helper of attacker.helpers) adopt(play, helper);
+    play.set(play.fighter(attacker.who), 'foe', defender.who);
+  }
+  adopt(play, defender);
+  for (const helper of defender.helpers) adopt(play, helper);
+  play.set(play.fighter(defender.who), 'foe', attackers[0]!.who);
+  openExchange(play, { contest, attackers, defender, against: null, action });
+}
+
+/** Spends a turn on an opposed roll, and gives the two stances for it. */
+export function squareUp(play: Play, action: Opposed, contest: string, kind: string): [Stance, Stance] {
+  const fighter = takeTurn(play, action.who);
+  const target = targetOf(play, fighter, action.target);
+  play.note(play.rules.contests[contest]!.rule, kind, fighter, { whom: target.id });
+  spendTurn(play, fighter);
+  return [
+    teamStance(play, fighter, target, 'attack', contest, action),
+    teamStance(play, target, fighter, 'defend', contest, action.defence),
+  ];
+}
+
+export const contest: Move<'contest'> = {
+  play(play, action) {
+    const [attacker, defender] = squareUp(play, action, 'single-action', 'contests');
+    openExchange(play, { contest: 'single-action', attackers: [attacker], defender, against: null, action });
+  },
+};
+
+/** Notes who won a single roll. Null means that neither had a die. */
+export function highRollWins(play: Play, exchange: Exchange, totals: Totals): Blow | null {
+  const { rule } = play.rules.contests[exchange.contest]!;
+  const blow = blowOf(exchange, totals);
+  if (blow) {
+    const { winner, loser, high, low } = blow;
+    play.note(rule, 'beats', play.fighter(winner.who), { whom: loser.who, high, low });
+  } else {
+    play.note(rule, 'no-dice');
+    checkStandOff(play);
+  }
+  return blow;
+}
+
+export function decideSingleAction(play: Play, exchange: Exchange, totals: Totals): void {
+  const blow = highRollWins(play, exchange, totals);
+  const { action } = exchange;
+  if (!blow || action.type !== 'contest' || !action.decisive) return;
+  for (const { who } of [blow.loser, ...blow.loser.helpers]) {
+    defeat(play, play.fighter(who), play.rules.cites.contest);
+  }
+}
+
+export const pass: Move<'pass'> = {
+  play(play, { who }) {
+    const fighter = takeTurn(play, who);
+    play.note(play.rules.cites.combat, 'passes', fighter);
+    spendTurn(play, fighter);
+  },
+};
+
+export const choose: Move<'choose'> = {
+  play(play, action) {
+    const { state, rules } = play;
+    const fighter = standingFighter(state, action.who);
+    const stance = soloStance(play, fighter, fighter, 'defend', 'choice', action);
+    play.note(rules.cites.combat, 'chooses', fighter, { name: fighter.cliches[stance.cliche]!.name });
+    adopt(play, stance);
+    if (fighter.leader !== null) rules.checkTeam(teamOf(state, fighter), state);
+  },
+};

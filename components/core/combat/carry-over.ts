@@ -1,0 +1,39 @@
+import type { Character } from '../character/character.ts';
+import { diceLent, headCount } from './fighters.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { Fighter, FightState } from './state.ts';
+
+/** Sheets leave out what is zero. */
+function withCounts<T extends object>(value: T, counts: { [K in keyof T]?: number }): T {
+  const entries = Object.entries({ ...value, ...counts });
+  return Object.fromEntries(entries.filter(([key, count]) => !(key in counts) || count)) as T;
+}
+
+/** The sheet that a fighter walks away with: lost dice, wounds and battered armour, ready for the next fight. */
+export function sheetAfter(state: FightState, fighter: Fighter, rules: Ruleset): Character {
+  const { sheet, life, armor, armorInitial, softArmor, woundDice, shockDice, gearDice, missingTools } =
+    fighter;
+  const cliches = sheet.cliches.map((cliche, index) => {
+    const { rating } = fighter.cliches[index]!;
+    const lost = Math.max(0, rating - fighter.dice[index]! - diceLent(state, fighter, index));
+    return withCounts(
+      { ...cliche, dice: rating },
+      { lost, unhealable: Math.min(lost, fighter.unhealable[index]!) },
+    );
+  });
+  const heads = headCount(fighter);
+  const after: Character = { ...sheet, cliches, ...(heads !== null && { heads }) };
+  const fullLife = rules.fullLife?.(after);
+  const lifeLost = fullLife === undefined || life === null ? sheet.lifeLost : fullLife - life;
+  if (life !== null && lifeLost! < 0) after.lifePoints = life;
+  return withCounts(after, {
+    lifeLost: Math.max(0, lifeLost ?? 0),
+    hardArmor: armorInitial,
+    armorLost: armorInitial - armor,
+    softArmor,
+    woundDice,
+    shockDice,
+    gearDice,
+    missingTools,
+  });
+}

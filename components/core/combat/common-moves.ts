@@ -1,0 +1,21 @@
+import { choose, contest, pass } from './attack.ts';
+import { add, configure, overrule, remove } from './referee.ts';
+import type { MoveTable } from './ruleset.ts';
+import { disband, goAlone, lead, noVolunteer, teamUp, volunteer } from './teams.ts';
+
+/** The moves that every ruleset shares. */
+export const COMMON_MOVES: MoveTable = {
+  contest,
+  pass,
+  choose,
+  'form-team': teamUp,
+  disband,
+  volunteer,
+  'no-volunteer': noVolunteer,
+  lead,
+  'go-alone': goAlone,
+  overrule,
+  add,
+  remove,
+  configure,
+};

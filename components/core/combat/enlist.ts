@@ -1,0 +1,141 @@
+import { nameOf } from '../character/character.ts';
+import { hordeDice } from '../character/horde.ts';
+import { checkPool } from '../dice/pool.ts';
+import { RisusError } from '../error.ts';
+import { checkLimit, MAX_COMBATANTS } from '../limits.ts';
+import { diceLeft } from './fighters.ts';
+import { defeat } from './harm.ts';
+import { applyMove } from './moves.ts';
+import type { Play } from './play.ts';
+import type { Entrant } from './setup.ts';
+import type { FightCliche, Fighter, FightState } from './state.ts';
+
+/** Adds something to roll to a fighter that has not yet joined. */
+export function addCliche(
+  fighter: Fighter,
+  cliche: Partial<FightCliche> & { name: string; rating: number },
+): void {
+  fighter.cliches.push({
+    sides: 6,
+    doublePump: false,
+    inappropriate: false,
+    source: 'sheet',
+    tags: [],
+    ...cliche,
+  });
+  fighter.dice.push(cliche.rating);
+  fighter.unhealable.push(0);
+}
+
+function uniqueName({ fighters }: FightState, wanted: string): string {
+  const taken = new Set(fighters.map(({ name, out }) => out !== 'removed' && name));
+  let name = wanted;
+  for (let count = 2; taken.has(name); count++) name = `${wanted} ${count}`;
+  return name;
+}
+
+function newFighter(state: FightState, entrant: Entrant, side: number): Fighter {
+  const { sheet } = entrant;
+  const fighter: Fighter = {
+    id: state.fighters.length,
+    name: uniqueName(state, nameOf(sheet)),
+    side,
+    sheet,
+    cliches: [],
+    dice: [],
+    active: 0,
+    backing: [],
+    used: [],
+    out: null,
+    acted: 0,
+    foe: null,
+    leader: null,
+    circle: false,
+    vengeance: null,
+    mob: null,
+    heads: sheet.heads ?? null,
+    neutral: entrant.neutral ?? false,
+    free: null,
+    life: null,
+    bleeding: false,
+    armor: Math.max(0, (sheet.hardArmor ?? 0) - (sheet.armorLost ?? 0)),
+    armorInitial: sheet.hardArmor ?? 0,
+    softArmor: sheet.softArmor ?? 0,
+    woundDice: sheet.woundDice ?? 0,
+    shockDice: sheet.shockDice ?? 0,
+    gearDice: sheet.gearDice ?? 0,
+    missingTools: sheet.missingTools ?? 0,
+    disarmed: false,
+    prepared: null,
+    sighting: null,
+    aimPenalty: 0,
+    spread: null,
+    edge: 0,
+    position: entrant.position ?? 0,
+    cover: entrant.cover ?? null,
+    moved: null,
+    emergencySpent: false,
+    tending: null,
+    unhealable: [],
+    master: null,
+  };
+  if (sheet.heads !== undefined) addCliche(fighter, { name: fighter.name, rating: hordeDice(sheet.heads) });
+  else {
+    sheet.cliches.forEach((cliche, index) => {
+      const {
+        name,
+        dice,
+        sides,
+        doublePump,
+        inappropriate = false,
+        lost = 0,
+        unhealable = 0,
+      } = checkPool(cliche);
+      addCliche(fighter, { name: name || fighter.name, rating: dice, sides, doublePump, inappropriate });
+      fighter.dice[index] = Math.max(0, dice - lost);
+      fighter.unhealable[index] = unhealable;
+    });
+  }
+  return fighter;
+}
+
+/** Whether it has dice in anything but a stand-in. */
+export function canFight(fighter: Fighter): boolean {
+  return fighter.cliches.some(({ source }, index) => source !== 'fallback' && diceLeft(fighter, index) > 0);
+}
+
+export function enlist(play: Play, entrant: Entrant, side: number): Fighter {
+  const { state, rules } = play;
+  const present = state.fighters.filter(({ out }) => out !== 'removed' && out !== 'dismissed');
+  checkLimit(present.length + 1, MAX_COMBATANTS, 'combatants');
+  const fighter = newFighter(state, entrant, side);
+  if (!fighter.cliches.length)
+    throw new RisusError(`${fighter.name} has no cliché. Try ${fighter.name} (3).`);
+  rules.enlist(fighter, state);
+  play.note(rules.cites.combat, 'joins', fighter);
+  play.join(fighter);
+  if (fighter.heads !== null) {
+    play.note('black-days/hordes', 'horde', fighter, { heads: fighter.heads, count: fighter.dice[0]! });
+  }
+  rules.equip(play, fighter);
+  if (!canFight(fighter)) {
+    play.note(rules.cites.combat, 'has-no-dice', fighter);
+    defeat(play, fighter, rules.cites.combat);
+  }
+  return fighter;
+}
+
+/** Enlists some of one side, and forms the teams, mobs and circles that they are listed in. */
+export function enlistAll(play: Play, entrants: Entrant[], side: number, position: number): Fighter[] {
+  const fighters = entrants.map((entrant) => enlist(play, { position, ...entrant }, side));
+  for (const id of new Set(entrants.map(({ group }) => group?.id))) {
+    const listed = entrants.map((entrant, index) => ({ ...entrant, fighter: fighters[index]! }));
+    const group = listed.filter((entrant) => entrant.group?.id === id && !entrant.fighter.out);
+    const kind = group[0]?.group?.kind;
+    if (!kind || group.length < 2) continue;
+    group.sort((a, b) => Number(b.leader ?? false) - Number(a.leader ?? false));
+    const [who, ...members] = group.map(({ fighter }) => fighter.id) as [number, ...number[]];
+    applyMove(play, { type: `form-${kind}`, who, members });
+  }
+  return fighters;
+}

@@ -1,0 +1,86 @@
+import { headsLeft } from '../character/horde.ts';
+import { RisusError } from '../error.ts';
+import type { FightCliche, Fighter, FightState } from './state.ts';
+
+/** Looks up an id that came from outside. */
+export function fighterOf(state: FightState, id: number): Fighter {
+  const fighter = state.fighters[id];
+  if (!fighter || fighter.out === 'removed') throw new RisusError('That combatant is not in this fight.');
+  return fighter;
+}
+
+export function standingFighter(state: FightState, id: number): Fighter {
+  const fighter = fighterOf(state, id);
+  if (fighter.out) throw new RisusError(`${fighter.name} is out of the fight.`);
+  return fighter;
+}
+
+export function clicheOf(fighter: Fighter, index: number): FightCliche {
+  const cliche = fighter.cliches[index];
+  if (!cliche) throw new RisusError(`${fighter.name} has no such cliché.`);
+  return cliche;
+}
+
+/** Free dice count: they are lost first. */
+export function diceLeft(fighter: Fighter, cliche: number): number {
+  return fighter.dice[cliche]! + (fighter.free ?? 0);
+}
+
+/** The cliché with the best average roll among those that have dice and pass the test, or -1. */
+export function bestCliche(fighter: Fighter, suits: (cliche: FightCliche, index: number) => boolean): number {
+  let best = -1;
+  let bestStrength = 0;
+  for (let index = 0; index < fighter.cliches.length; index++) {
+    const cliche = fighter.cliches[index]!;
+    const strength = fighter.dice[index]! * (cliche.sides + 1);
+    if (strength > bestStrength && suits(cliche, index)) {
+      best = index;
+      bestStrength = strength;
+    }
+  }
+  return best;
+}
+
+/** The dice of a cliché that are out as minions, and will come home. */
+export function diceLent({ fighters }: FightState, { id }: Fighter, cliche: number): number {
+  return fighters
+    .filter(({ master, out }) => master?.who === id && master.cliche === cliche && !out)
+    .reduce((sum, minion) => sum + minion.dice[0]!, 0);
+}
+
+export function headCount(fighter: Fighter): number | null {
+  const { heads, cliches, dice } = fighter;
+  return heads === null ? null : headsLeft(heads, cliches[0]!.rating - dice[0]!);
+}
+
+/** Standing, and not a helper: one who takes turns and can be attacked. */
+export function leadsItself(fighter: Fighter): boolean {
+  return !fighter.out && (fighter.leader === null || fighter.leader === fighter.id);
+}
+
+/** A team acts, and is attacked, through its leader. */
+export function leadOf(state: FightState, fighter: Fighter): Fighter {
+  return fighter.leader === null ? fighter : state.fighters[fighter.leader]!;
+}
+
+/** Everyone still standing in a fighter's team, or just the fighter. */
+export function teamOf(state: FightState, fighter: Fighter): Fighter[] {
+  if (fighter.leader === null) return [fighter];
+  return state.fighters.filter((other) => other.leader === fighter.leader && !other.out);
+}
+
+export function foesOf(state: FightState, fighter: Fighter): Fighter[] {
+  return state.fighters.filter((other) => other.side !== fighter.side && leadsItself(other));
+}
+
+/** Those on its side who are still standing, itself included. */
+export function sideOf(state: FightState, fighter: Fighter): Fighter[] {
+  return state.fighters.filter((other) => other.side === fighter.side && !other.out);
+}
+
+/** The foe that it is already fighting, or else the first that nobody is. */
+export function likelyFoe(state: FightState, fighter: Fighter, foes: Fighter[]): Fighter | undefined {
+  if (foes.length < 2) return foes[0];
+  const last = fighter.foe === null ? undefined : leadOf(state, state.fighters[fighter.foe]!);
+  return foes.find((foe) => foe === last) ?? foes.find((foe) => foe.foe === null) ?? foes[0];
+}

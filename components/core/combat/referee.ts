@@ -1,0 +1,190 @@
+import { hordeDice } from '../character/horde.ts';
+import { RisusError } from '../error.ts';
+import { MAX_DICE } from '../limits.ts';
+import type { Overrule, Stat } from './action.ts';
+import { canFight, enlistAll } from './enlist.ts';
+import { clicheOf, diceLeft, fighterOf, headCount, teamOf } from './fighters.ts';
+import { defeat, putOut } from './harm.ts';
+import { parseOptions } from './options.ts';
+import type { Play } from './play.ts';
+import { checkRange, refuse } from './refuse.ts';
+import type { Move } from './ruleset.ts';
+import type { Fighter } from './state.ts';
+import { unlink } from './teams.ts';
+
+const MOST = 1_000_000;
+
+export const STATS: Record<Stat, { label: string; min: number; max: number }> = {
+  life: { label: 'Life Points', min: -MOST, max: MOST },
+  armorInitial: { label: 'Initial hard armour', min: 0, max: MAX_DICE },
+  armor: { label: 'Hard armour', min: 0, max: MAX_DICE },
+  softArmor: { label: 'Soft armour', min: 0, max: MAX_DICE },
+  woundDice: { label: 'Wound Dice', min: 0, max: MAX_DICE },
+  shockDice: { label: 'Shock Dice', min: 0, max: MAX_DICE },
+  gearDice: { label: 'Gear dice', min: 0, max: MAX_DICE },
+  missingTools: { label: 'Grades of missing tools', min: 0, max: 3 },
+  position: { label: 'Position in feet', min: -MOST, max: MOST },
+};
+
+/** Checks and logs one overruled number. Returns whether it is a change. */
+function overruled(
+  play: Play,
+  fighter: Fighter | undefined,
+  { label, min, max }: (typeof STATS)[Stat],
+  before: number,
+  after: number | null | undefined,
+): after is number {
+  if (after === undefined || after === null || after === before) return false;
+  const rule = play.rules.cites.combat;
+  checkRange(rule, label, after, min, max);
+  play.note(rule, fighter ? 'overrules' : 'overrules-fight', fighter, { name: label, before, after });
+  return true;
+}
+
+function overruleCliches(play: Play, fighter: Fighter, action: Overrule): void {
+  fighter.cliches.forEach(({ name }, index) => {
+    const range = { min: 0, max: MAX_DICE };
+    const edit = (change: object): void =>
+      play.set(fighter, 'cliches', fighter.cliches.with(index, { ...fighter.cliches[index]!, ...change }));
+    const rating = action.rating?.[index];
+    const before = fighter.cliches[index]!.rating;
+    if (overruled(play, fighter, { label: `${name} rating`, ...range }, before, rating)) {
+      edit({ rating });
+      play.set(
+        fighter,
+        'dice',
+        fighter.dice.with(index, Math.max(0, fighter.dice[index]! + rating - before)),
+      );
+    }
+    const dice = action.dice?.[index];
+    if (overruled(play, fighter, { label: `${name} dice`, ...range }, fighter.dice[index]!, dice)) {
+      play.set(fighter, 'dice', fighter.dice.with(index, dice));
+      if (dice > fighter.cliches[index]!.rating) edit({ rating: dice });
+    }
+    const inappropriate = action.inappropriate?.includes(index);
+    if (inappropriate !== undefined && inappropriate !== fighter.cliches[index]!.inappropriate) {
+      play.note(play.rules.cites.combat, inappropriate ? 'marks-out' : 'marks-in', fighter, { name });
+      edit({ inappropriate });
+      play.set(fighter, 'backing', []);
+    }
+  });
+}
+
+function overruleHeads(play: Play, fighter: Fighter, heads: number | undefined): void {
+  const range = { label: 'Head count', min: 0, max: Number.MAX_SAFE_INTEGER };
+  const before = headCount(fighter);
+  if (before === null || !overruled(play, fighter, range, before, heads)) return;
+  const rating = hordeDice(heads);
+  play.set(fighter, 'heads', heads);
+  play.set(fighter, 'cliches', fighter.cliches.with(0, { ...clicheOf(fighter, 0), rating }));
+  play.set(fighter, 'dice', fighter.dice.with(0, rating));
+}
+
+/** A side may be one past the last, which makes a new one. */
+function openSide(play: Play, side: number): void {
+  const { pips } = play.state;
+  if (side === pips.length) play.setFight('pips', [...pips, 0]);
+}
+
+/** Puts a fighter in or out to suit its new numbers, unless the GM said which. */
+function reconsider(play: Play, fighter: Fighter, before: Fighter, standing: boolean | undefined): void {
+  const rule = play.rules.cites.combat;
+  const healthier = (fighter.life ?? 0) > (before.life ?? 0);
+  const stronger = fighter.dice.some((dice, index) => dice > before.dice[index]!);
+  const mended = before.out === 'defeated' || before.out === 'scattered' ? stronger : healthier;
+  if (fighter.out && (standing ?? mended)) {
+    if (canFight(fighter)) {
+      play.note(rule, 'returns', fighter);
+      play.set(fighter, 'out', null);
+    } else if (standing) refuse(rule, `give ${fighter.name} a die to fight with first.`);
+  }
+  const emptied = diceLeft(fighter, fighter.active) === 0 && diceLeft(before, before.active) > 0;
+  if (standing === false || emptied || !canFight(fighter)) defeat(play, fighter, rule);
+}
+
+export const overrule: Move<'overrule'> = {
+  afterwards: true,
+  play(play, action) {
+    const { state, rules } = play;
+    const fighter = fighterOf(state, action.who);
+    const before = { ...fighter };
+    play.note(rules.cites.combat, 'referees', fighter);
+    play.setFight('standOff', false);
+    overruleCliches(play, fighter, action);
+    overruleHeads(play, fighter, action.heads);
+    for (const stat of Object.keys(STATS) as Stat[]) {
+      const [current, value] = [fighter[stat], action[stat]];
+      if (value === undefined) continue;
+      if (current === null || !rules.stats.includes(stat)) {
+        throw new RisusError(`${fighter.name} has no ${STATS[stat].label} under ${rules.title}.`);
+      }
+      if (!overruled(play, fighter, STATS[stat], current, value)) continue;
+      for (const each of stat === 'position' ? teamOf(state, fighter) : [fighter])
+        play.set(each, stat, value);
+      if (stat === 'armorInitial') play.set(fighter, 'armor', Math.max(0, fighter.armor + value - current));
+      if (fighter.armor > fighter.armorInitial) play.set(fighter, 'armorInitial', fighter.armor);
+    }
+    const sides = { label: 'Side', min: 1, max: state.pips.length + 1 };
+    if (action.side !== undefined && overruled(play, fighter, sides, fighter.side + 1, action.side + 1)) {
+      openSide(play, action.side);
+      play.set(fighter, 'side', action.side);
+      play.set(fighter, 'mob', null);
+      unlink(play, fighter);
+    }
+    reconsider(play, fighter, before, action.standing);
+    rules.equip(play, fighter);
+    if (action.inappropriate && fighter.leader !== null) rules.checkTeam(teamOf(state, fighter), state);
+  },
+};
+
+export const add: Move<'add'> = {
+  afterwards: true,
+  play(play, { entrants, side }) {
+    const { state, rules } = play;
+    checkRange(rules.cites.combat, 'The side', side + 1, 1, state.pips.length + 1);
+    if (!entrants.length) throw new RisusError('Name somebody to add, such as Ogre (4) or 40 goblins.');
+    rules.checkSetup({ sides: [{ entrants }] });
+    play.note(rules.cites.combat, 'reinforces', undefined, { count: entrants.length });
+    openSide(play, side);
+    play.setFight('standOff', false);
+    enlistAll(play, entrants, side, state.fighters.findLast((other) => other.side === side)?.position ?? 0);
+  },
+};
+
+export const remove: Move<'remove'> = {
+  afterwards: true,
+  play: (play, { who }) => putOut(play, fighterOf(play.state, who), 'removed', play.rules.cites.combat),
+};
+
+export const configure: Move<'configure'> = {
+  afterwards: true,
+  play(play, { kind, physical, options, pips }) {
+    const { state, rules } = play;
+    const type = kind ?? state.type;
+    const on = options ? parseOptions(options, rules) : state.options;
+    rules.checkSetup({ sides: (pips ?? []).map((count) => ({ entrants: [], pips: count })) });
+    play.note(rules.cites.combat, 'configures', undefined, {
+      type: type || ((physical ?? state.physical) ? 'physical' : 'not physical'),
+      options: on.join(', ') || 'none',
+    });
+    play.setFight('type', type);
+    play.setFight('physical', physical ?? state.physical);
+    play.setFight('options', on);
+    play.setFight('standOff', false);
+    state.pips.forEach((before, side) => {
+      const after = pips?.[side];
+      if (
+        overruled(
+          play,
+          undefined,
+          { label: `Drama pips of side ${side + 1}`, min: 0, max: MOST },
+          before,
+          after,
+        )
+      ) {
+        play.setFight('pips', state.pips.with(side, after));
+      }
+    });
+    for (const fighter of state.fighters) rules.equip(play, fighter);
+  },
+};

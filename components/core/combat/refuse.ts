@@ -1,0 +1,12 @@
+import { RisusError } from '../error.ts';
+import { findRule, type RuleId } from '../rules.ts';
+
+/** Turns down an illegal move, in the rule's name. */
+export function refuse(rule: RuleId, reason: string): never {
+  throw new RisusError(`${findRule(rule)?.title}: ${reason}`, rule);
+}
+
+export function checkRange(rule: RuleId, what: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  return refuse(rule, `${what} must be a whole number from ${min} to ${max}, not ${value}.`);
+}

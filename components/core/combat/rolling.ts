@@ -1,0 +1,84 @@
+import type { Exchange, Stance, Totals } from './exchange.ts';
+import type { Play } from './play.ts';
+import { buildPool } from './stance.ts';
+
+/** Makes a cliché the one in use. */
+export function adopt(play: Play, { who, cliche, backing, fixed }: Stance): void {
+  if (fixed) return;
+  const fighter = play.fighter(who);
+  play.set(fighter, 'active', cliche);
+  if (backing.length || fighter.backing.length) play.set(fighter, 'backing', backing);
+}
+
+function markUsed(play: Play, { who, cliche, backing, fixed }: Stance): void {
+  const fighter = play.fighter(who);
+  if (fixed || (fighter.used.includes(cliche) && !backing.length)) return;
+  const used = [...new Set([...fighter.used, cliche, ...backing])];
+  if (used.length > fighter.used.length) play.set(fighter, 'used', used);
+}
+
+/** Declares an exchange. Its stages then run from the agenda. */
+export function openExchange(play: Play, exchange: Exchange): void {
+  play.rules.onExchange(play, exchange);
+  play.next({ stage: 'roll', exchange });
+}
+
+function rollStance(play: Play, stance: Stance, exchange: Exchange, totals: Totals): number {
+  const { state, rules } = play;
+  const fighter = play.fighter(stance.who);
+  const helping = stance.role === 'help';
+  const pool = buildPool(
+    state,
+    rules,
+    stance,
+    play.steps && (({ rule, kind }, before, after) => play.note(rule, kind, fighter, { before, after })),
+  );
+  if (pool.dice) totals.empty = false;
+  const rule = helping ? rules.cites.teams : rules.contests[exchange.contest]!.rule;
+  const name = stance.fixed?.name ?? fighter.cliches[stance.cliche]!.name;
+  const kind = stance.fixed ? 'rolls-fixed' : name === fighter.name ? 'rolls' : 'rolls-cliche';
+  const roll = play.roll(rule, kind, fighter, name, pool, helping);
+  markUsed(play, stance);
+  if (helping) return roll.faces.length ? rules.helperShare(roll.faces) : roll.total;
+
+  let total = roll.total;
+  for (const helper of stance.helpers) {
+    const share = rollStance(play, helper, exchange, totals);
+    total += share;
+    play.note(rules.cites.teams, share ? 'helps' : 'no-help', play.fighter(helper.who), { share, total });
+  }
+  return total + stance.pips;
+}
+
+/** The roll stage: attackers in order, each followed by their helpers, then the defender. */
+export function rollExchange(play: Play, exchange: Exchange): void {
+  const totals: Totals = { attackers: [], defender: 0, empty: exchange.against === null };
+  for (const stance of exchange.attackers) totals.attackers.push(rollStance(play, stance, exchange, totals));
+  totals.defender = exchange.against ?? rollStance(play, exchange.defender, exchange, totals);
+  offerTotals(play, exchange, totals);
+}
+
+export function offerTotals(play: Play, exchange: Exchange, totals: Totals): void {
+  const decision = play.rules.afterRoll?.(play.state, exchange, totals);
+  if (decision) play.ask(decision);
+  else play.next({ stage: 'compare', exchange, totals });
+}
+
+/** The compare stage. Whatever the contest puts on the agenda runs before the aftermath. */
+export function compareTotals(play: Play, exchange: Exchange, totals: Totals): void {
+  const contest = play.rules.contests[exchange.contest]!;
+  if (contest.rerollsTies && !totals.empty && totals.attackers[0] === totals.defender) {
+    play.note(contest.rule, 'reroll', undefined, { total: totals.defender });
+    play.next({ stage: 'roll', exchange });
+    return;
+  }
+  for (const { who, fixed, aside } of rolledStances(exchange)) {
+    if (!fixed && !aside) play.set(play.fighter(who), 'vengeance', null);
+  }
+  play.next({ stage: 'aftermath', exchange }, { stage: 'regroup' });
+  contest.decide(play, exchange, totals);
+}
+
+export function rolledStances({ attackers, defender, against }: Exchange): Stance[] {
+  return against === null ? [...attackers, defender] : attackers;
+}

@@ -1,0 +1,114 @@
+import type { Pool } from '../dice/pool.ts';
+import { MAX_DICE } from '../limits.ts';
+import type { Choice } from './action.ts';
+import type { Stance } from './exchange.ts';
+import { clicheOf, diceLeft, teamOf } from './fighters.ts';
+import type { Play } from './play.ts';
+import { checkRange, refuse } from './refuse.ts';
+import type { PoolModifier, Ruleset } from './ruleset.ts';
+import type { Fighter, FightState } from './state.ts';
+
+const NONE: never[] = [];
+
+/** One cliché, alone, with nothing added. */
+export function plainStance(fighter: Fighter, role: Stance['role'], cliche = fighter.active): Stance {
+  return {
+    who: fighter.id,
+    role,
+    cliche,
+    backing: NONE,
+    pump: 0,
+    bonus: 0,
+    pips: 0,
+    place: null,
+    loose: 0,
+    aim: null,
+    extraAttacks: 0,
+    mob: false,
+    aside: false,
+    missingTools: fighter.missingTools,
+    team: false,
+    helpers: NONE,
+    fixed: null,
+  };
+}
+
+export function fixedStance(fighter: Fighter, role: Stance['role'], name: string, pool: Pool): Stance {
+  return { ...plainStance(fighter, role), fixed: { name, pool } };
+}
+
+/** A fighter's own part in a roll: the choice made, checked, with defaults for the rest. */
+export function soloStance(
+  { state, rules }: Pick<Play, 'state' | 'rules'>,
+  fighter: Fighter,
+  foe: Fighter,
+  role: Stance['role'],
+  contest: string,
+  choice: Choice = {},
+): Stance {
+  const rule = rules.cites.combat;
+  const chosen = choice.cliche ?? rules.pickCliche(state, fighter, foe);
+  const stance = plainStance(fighter, role, chosen);
+  const { name, source } = clicheOf(fighter, chosen);
+  if (choice.cliche !== undefined && source !== 'fallback' && diceLeft(fighter, chosen) === 0) {
+    refuse(rule, `${fighter.name} has no dice in ${name}.`);
+  }
+  const backing = choice.backing ?? (chosen === fighter.active ? fighter.backing : NONE);
+  if (backing.length) {
+    // The highest leads; the sort is stable, so the chosen one wins a tie.
+    const all = [...new Set([chosen, ...backing])].filter((index) => clicheOf(fighter, index));
+    const usable = choice.backing ? all : all.filter((index) => index === chosen || fighter.dice[index]);
+    [stance.cliche = chosen, ...stance.backing] = usable.sort((a, b) => fighter.dice[b]! - fighter.dice[a]!);
+  }
+  if (choice.pump) {
+    stance.pump = checkRange(rules.cites.pump, 'The pump', choice.pump, 0, diceLeft(fighter, stance.cliche));
+  }
+  if (choice.bonus) stance.bonus = checkRange(rule, 'Bonus dice', choice.bonus, 0, MAX_DICE);
+  if (choice.loose) stance.loose = checkRange(rule, 'Dice given up', choice.loose, 0, MAX_DICE);
+  stance.pips = choice.pips ?? 0;
+  stance.place = choice.place ?? null;
+  rules.checkStance(state, stance, contest, foe);
+  return stance;
+}
+
+/** As `soloStance`, for a task that is not the fight's kind. */
+export function asideStance(...declared: Parameters<typeof soloStance>): Stance {
+  return { ...soloStance(...declared), aside: true, missingTools: 0 };
+}
+
+/** As `soloStance`, with the fighter's team behind it. */
+export function teamStance(
+  ...[context, fighter, foe, role, contest, choice]: Parameters<typeof soloStance>
+): Stance {
+  const stance = soloStance(context, fighter, foe, role, contest, choice);
+  if (fighter.leader === null) return stance;
+  const { state, rules } = context;
+  const others = teamOf(state, fighter).filter((member) => member !== fighter);
+  if (choice?.cliche !== undefined || choice?.backing) {
+    rules.checkTeam([{ ...fighter, active: stance.cliche }, ...others], state);
+  }
+  const striking = rules.reaches(fighter, stance.cliche, foe);
+  stance.team = true;
+  stance.helpers = others
+    .map((member) => plainStance(member, 'help', rules.pickCliche(state, member, foe)))
+    .filter(({ who, cliche }) => !striking || rules.reaches(state.fighters[who]!, cliche, foe));
+  return stance;
+}
+
+/** Runs the ruleset's modifiers in order. `explain` hears of each one that changed the number. */
+export function buildPool(
+  state: FightState,
+  rules: Ruleset,
+  stance: Stance,
+  explain?: (modifier: PoolModifier, before: number, after: number) => void,
+): Pool {
+  if (stance.fixed) return stance.fixed.pool;
+  const fighter = state.fighters[stance.who]!;
+  let dice = fighter.dice[stance.cliche]!;
+  for (const modifier of rules.poolModifiers) {
+    const after = modifier.apply(dice, fighter, stance, state);
+    if (after !== dice) explain?.(modifier, dice, after);
+    dice = after;
+  }
+  return { dice, sides: fighter.cliches[stance.cliche]!.sides, reading: rules.reading };
+}

@@ -1,0 +1,52 @@
+import type { Roll } from '../dice/dice.ts';
+import type { Pool } from '../dice/pool.ts';
+import type { RuleId } from '../rules.ts';
+import type { Fighter, FightState } from './state.ts';
+
+/** One field's value before and after: a fighter's if `who` is set, else the fight's. */
+export interface Change {
+  who?: number;
+  /** `joined` adds the fighter in `after` to the end of the list. */
+  field: keyof Fighter | Exclude<keyof FightState, 'fighters'> | 'joined';
+  before: unknown;
+  after: unknown;
+}
+
+export type StepValues = Record<string, string | number>;
+
+/** What one rule did. `wordStep` turns it into a sentence. */
+export interface Step {
+  rule: RuleId;
+  /** Which of the ruleset's phrases words it. */
+  kind: string;
+  who?: number;
+  /** The figures for the phrase. `whom` is another fighter's id. */
+  values?: StepValues;
+  roll?: Pool & Roll;
+  changes?: Change[];
+}
+
+function write(state: FightState, changes: Change[], side: 'before' | 'after'): FightState {
+  const next = { ...state, fighters: [...state.fighters] };
+  for (const change of changes) {
+    const { who, field, [side]: value } = change;
+    if (field === 'joined') {
+      if (value) next.fighters.push(value as Fighter);
+      else next.fighters.pop();
+    } else if (who === undefined) Object.assign(next, { [field]: value });
+    else next.fighters[who] = { ...next.fighters[who]!, [field]: value };
+  }
+  return next;
+}
+
+const changesOf = (steps: readonly Step[]): Change[] => steps.flatMap((step) => step.changes ?? []);
+
+/** Redo: needs neither rules nor dice. */
+export function applySteps(state: FightState, steps: readonly Step[]): FightState {
+  return write(state, changesOf(steps), 'after');
+}
+
+/** Undo. */
+export function revertSteps(state: FightState, steps: readonly Step[]): FightState {
+  return write(state, changesOf(steps).reverse(), 'before');
+}

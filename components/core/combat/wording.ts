@@ -1,0 +1,82 @@
+import { makePool } from '../dice/pool.ts';
+import { findRule } from '../rules.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { FightState } from './state.ts';
+import type { Step } from './step.ts';
+
+/** The engine's own steps. A ruleset spreads these into its phrases. */
+export const COMMON_PHRASES = {
+  round: 'Round {round}.',
+  joins: '{who} joins the fight.',
+  horde: '{who}: {heads:member} fight as {count:die}.',
+  'has-no-dice': '{who} has no dice to fight with.',
+  attacks: '{who} attacks {whom}.',
+  contests: '{who} and {whom} settle it with one roll.',
+  passes: '{who} lets the turn go by.',
+  chooses: '{who} is now using {name}.',
+  'pool-gear': 'Fine gear: {who} goes from {before} to {after:die}.',
+  'pool-bonus': 'The GM’s bonus: {who} goes from {before} to {after:die}.',
+  'pool-pump': '{who} pumps from {before} to {after:die}.',
+  'pool-tools': 'Without proper tools, {who} drops from {before} to {after:die}.',
+  'pool-vengeance': 'Vengeance doubles {who} from {before} to {after:die}.',
+  rolls: '{who} rolls {pool}: {total}.',
+  'rolls-cliche': '{who} rolls {name}, {pool}: {total}.',
+  'rolls-fixed': '{name} rolls {pool}: {total}.',
+  helps: '{who} adds {share}, making {total} for the team.',
+  'no-help': '{who} adds nothing.',
+  beats: '{who} beats {whom}, {high} to {low}.',
+  tie: '{who} and {whom} tie at {total}. Nobody is hurt.',
+  reroll: 'A tie at {total}, so both roll again.',
+  'no-dice': 'Neither has a die to roll.',
+  loses: '{who} loses {count:die}: {name} {before} → {after}.',
+  'pays-pump': 'The pump costs {who} {count:die}: {name} {before} → {after}.',
+  'pays-disband': 'The break-up costs {who} a die: {name} {before} → {after}.',
+  thins: '{who}: each die lost halves the horde, leaving {heads}.',
+  defeated: '{who} is out of the fight.',
+  scattered: '{who}: too few are left to fight, and they scatter.',
+  removed: 'The GM takes {who} out of the fight.',
+  'forms-team': '{who} leads a team of {count}.',
+  disbands: '{who} disbands the team.',
+  volunteers: '{who} steps forward, takes double the dice and will be avenged.',
+  'no-volunteer': 'Nobody volunteers.',
+  'takes-lead': '{who} takes over as leader.',
+  'inherits-vengeance': '{who} will avenge {whom} with doubled dice.',
+  'go-alone': 'They fight on separately.',
+  wins: '{who} wins.',
+  'side-wins': 'The side of {who} wins.',
+  draw: 'Nobody is left standing: a draw.',
+  'stand-off': 'Nobody can land a blow: a stand-off.',
+  resumes: 'The fight goes on.',
+  referees: 'The GM steps in for {who}.',
+  overrules: '{who}, {name}: {before} → {after}.',
+  'overrules-fight': '{name}: {before} → {after}.',
+  returns: '{who} is back in the fight.',
+  reinforces: 'The GM brings on {count:combatant}.',
+  configures: 'Type of combat: {type}. Options: {options}.',
+};
+
+/** `1 die`, `3 Wound Dice`, `2 pips`. */
+export function countOf(count: number, noun: string): string {
+  const plural = /die$/i.test(noun) ? `${noun.slice(0, -1)}ce` : `${noun}s`;
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+}
+
+/**
+ * A step as a sentence of plain text. In a phrase, `{who}` and `{whom}` are fighters, `{pool}` and `{total}` come
+ * from the roll, and `{count:die}` counts a noun.
+ */
+export function wordStep(step: Step, state: FightState, rules: Ruleset): string {
+  if (!Object.hasOwn(rules.phrases, step.kind)) return findRule(step.rule)?.title ?? step.kind;
+  const { who, roll, values } = step;
+  const figures: Record<string, string | number | undefined> = {
+    ...(roll && { pool: makePool(roll), total: roll.total }),
+    ...values,
+    who: state.fighters[who ?? -1]?.name,
+    whom: state.fighters[Number(values?.whom)]?.name,
+  };
+  return rules.phrases[step.kind]!.replace(/\{(\w+)(?::([^}]+))?\}/g, (_, key: string, noun?: string) => {
+    const figure = figures[key];
+    if (typeof figure !== 'number') return figure ?? '?';
+    return noun ? countOf(figure, noun) : figure.toLocaleString('en');
+  });
+}

@@ -1,0 +1,95 @@
+import { decideSingleAction } from '../combat/attack.ts';
+import { tradeBlows } from '../combat/blows.ts';
+import { COMMON_MOVES } from '../combat/common-moves.ts';
+import { gear, granted } from '../combat/modifiers.ts';
+import type { Ruleset } from '../combat/ruleset.ts';
+import { vengeance } from '../combat/teams.ts';
+import { attack, checkStance, onExchange, pickCliche, pump, title } from './combat.ts';
+import { emergency, emergencyContest } from './emergency-die.ts';
+import { checkSetup, enlist, equip } from './enlist.ts';
+import { flee, flight, partingBlow, retreat } from './fleeing.ts';
+import { freeAttack } from './free-attack.ts';
+import { endSpentHealing, heal, healing, stopHealing } from './healing.ts';
+import { dismissStrays, recall, summon } from './minions.ts';
+import { move } from './movement.ts';
+import { phrases } from './phrases.ts';
+import { takeCover } from './range-and-cover.ts';
+import { reaches } from './ranged-attacks.ts';
+import { formCircle } from './ritual-circles.ts';
+import { ambush, surprise, surpriseBlow } from './surprise.ts';
+import { suggest } from './tactics.ts';
+import { looseSkill, penaltyDice } from './target-dice.ts';
+import { assignHit, checkTeam, helperShare, lostLeader } from './teams.ts';
+import { toolPenalty } from './tools.ts';
+
+export const equivalence: Ruleset = {
+  id: 'equivalence',
+  title,
+  options: ['single-action', 'surprise'],
+  cites: {
+    combat: 'equivalence/combat',
+    teams: 'equivalence/teams',
+    pump: 'equivalence/combat',
+    contest: 'equivalence/single-action',
+    reach: 'equivalence/ranged-attacks',
+  },
+  phrases,
+  stats: ['gearDice', 'missingTools', 'position'],
+
+  checkSetup,
+  enlist,
+  equip,
+
+  reading: 'demi',
+  pickCliche,
+  checkStance,
+  reaches,
+  poolModifiers: [
+    gear('equivalence/crafting'),
+    granted('equivalence/combat'),
+    pump,
+    looseSkill,
+    toolPenalty,
+    vengeance('equivalence/teams'),
+  ],
+  helperShare,
+  penaltyDice,
+  harmModifiers: [],
+  onExchange,
+
+  checkTeam,
+  unclaimedHit: assignHit,
+  lostLeader,
+  settle(play) {
+    dismissStrays(play);
+    endSpentHealing(play);
+  },
+
+  moves: {
+    ...COMMON_MOVES,
+    attack,
+    'form-circle': formCircle,
+    move,
+    cover: takeCover,
+    flee,
+    retreat,
+    ambush,
+    emergency,
+    heal,
+    'stop-healing': stopHealing,
+    summon,
+    recall,
+  },
+  contests: {
+    blows: { rule: 'equivalence/combat', decide: tradeBlows },
+    'single-action': { rule: 'equivalence/single-action', rerollsTies: true, decide: decideSingleAction },
+    flight,
+    'parting-blow': freeAttack('equivalence/fleeing'),
+    surprise,
+    'surprise-blow': freeAttack('equivalence/surprise'),
+    emergency: emergencyContest,
+    healing,
+  },
+  sequels: { 'parting-blow': partingBlow, 'surprise-blow': surpriseBlow },
+  suggest,
+};

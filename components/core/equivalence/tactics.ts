@@ -1,0 +1,45 @@
+import type { Action } from '../combat/action.ts';
+import { bestCliche, foesOf, likelyFoe } from '../combat/fighters.ts';
+import type { Fighter, FightState } from '../combat/state.ts';
+import { isSheltered, pickCliche } from './combat.ts';
+import { emergencyBar } from './emergency-die.ts';
+import { isHealing, keepHealing } from './healing.ts';
+import { slack } from './minions.ts';
+import { FEET_PER_ROUND } from './movement.ts';
+import { feetBetween, MELEE_FEET } from './range-and-cover.ts';
+import { reaches } from './ranged-attacks.ts';
+import { canStrike } from './skills.ts';
+
+function closeIn(state: FightState, fighter: Fighter, foe: Fighter): Action {
+  const [who, target] = [fighter.id, foe.id];
+  const gap = feetBetween(fighter, foe);
+  const feet = Math.min(FEET_PER_ROUND, gap, slack(state, fighter));
+  if (feet < 1 || fighter.moved?.round === state.round) return { type: 'pass', who };
+  return { type: 'move', who, target, feet, wait: gap - feet > MELEE_FEET };
+}
+
+/** Attack whoever is in reach, or close in. With no combat skill, try the emergency die and then run. */
+export function suggest(state: FightState, fighter: Fighter): Action {
+  const who = fighter.id;
+  if (isHealing(state, fighter)) {
+    const action = keepHealing(state, fighter);
+    return 'who' in action && state.fighters[action.who!]!.acted < state.round
+      ? action
+      : { type: 'pass', who };
+  }
+  const foes = foesOf(state, fighter).filter((foe) => !isSheltered(state, foe));
+  if (state.options.includes('single-action'))
+    return { type: 'attack', who, target: likelyFoe(state, fighter, foes)!.id };
+  const inReach = foes.filter((foe) => {
+    const cliche = pickCliche(state, fighter, foe);
+    return fighter.dice[cliche] && reaches(fighter, cliche, foe);
+  });
+  const foe = likelyFoe(state, fighter, inReach);
+  if (foe) {
+    const opening = state.options.includes('surprise') && state.fighters.every(({ acted }) => acted === 0);
+    return { type: opening ? 'ambush' : 'attack', who, target: foe.id };
+  }
+  const nearest = foes.reduce((a, b) => (feetBetween(fighter, b) < feetBetween(fighter, a) ? b : a));
+  if (!nearest.sheet.hazard && bestCliche(fighter, canStrike) >= 0) return closeIn(state, fighter, nearest);
+  return { type: emergencyBar(fighter, nearest) ? 'flee' : 'emergency', who, target: nearest.id };
+}

@@ -1,0 +1,12 @@
+import type { Ruleset } from './combat/ruleset.ts';
+import type { RulesetId } from './rules.ts';
+
+const RULESETS: Record<RulesetId, () => Promise<Ruleset>> = {
+  'black-days': async () => (await import('./black-days/ruleset.ts')).blackDays,
+  equivalence: async () => (await import('./equivalence/ruleset.ts')).equivalence,
+};
+
+/** Fetches one supplement's fight rules, and none of the other's. */
+export function loadRuleset(id: RulesetId): Promise<Ruleset> {
+  return RULESETS[id]();
+}

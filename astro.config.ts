@@ -7,7 +7,7 @@ const address = new URL(process.env.SITE_URL || 'http://localhost:4321/');
 
 export default defineConfig({
   site: address.origin,
-  base: address.pathname,
+  base: address.pathname.replace(/\/?$/, '/'),
   trailingSlash: 'always',
   srcDir: 'site',
   publicDir: 'site/public',

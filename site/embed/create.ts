@@ -22,7 +22,8 @@ export function showFragment(stage: Element, shown?: (embed: Embed) => void): vo
       stage.replaceChildren(createElement(embed));
       shown?.(embed);
     } else if (!stage.firstElementChild) {
-      stage.textContent = 'This link does not say what to show. It may have been cut short when it was copied.';
+      stage.textContent =
+        'This link does not say what to show. It may have been cut short when it was copied.';
     }
   };
   addEventListener('hashchange', show);

@@ -112,21 +112,30 @@ export const PLATFORMS = {
     name: 'Plain HTML',
     group: LINKS,
     steps: ({ site, embed }) => [
-      { say: 'Paste this in. Readers get the text, and a link that opens it live.', code: plainHtml(site, embed) },
+      {
+        say: 'Paste this in. Readers get the text, and a link that opens it live.',
+        code: plainHtml(site, embed),
+      },
     ],
   },
   markdown: {
     name: 'Markdown',
     group: LINKS,
     steps: ({ site, embed }) => [
-      { say: 'Paste this in. Readers get the text, and a link that opens it live.', code: plainMarkdown(site, embed) },
+      {
+        say: 'Paste this in. Readers get the text, and a link that opens it live.',
+        code: plainMarkdown(site, embed),
+      },
     ],
   },
   bbcode: {
     name: 'BBCode',
     group: LINKS,
     steps: ({ site, embed }) => [
-      { say: 'Paste this into your forum post. Its link opens the text live.', code: plainBbcode(site, embed) },
+      {
+        say: 'Paste this into your forum post. Its link opens the text live.',
+        code: plainBbcode(site, embed),
+      },
     ],
   },
   ratings: {

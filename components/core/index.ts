@@ -8,3 +8,8 @@ export { seededDice } from './dice/seeded.ts';
 export { RisusError } from './error.ts';
 export type { RuleId, RulesetId } from './rules.ts';
 export { type NamedPool, parsePool, roll } from './notation/pool.ts';
+export { parseCharacter } from './notation/character.ts';
+export { parseFight } from './notation/fight.ts';
+export { makeCharacter } from './notation/make-character.ts';
+export { makeFight } from './notation/make-fight.ts';
+export { type Guess, joinGuesses, parseSheets, splitGuess } from './notation/sheets.ts';

@@ -1,0 +1,160 @@
+import type { Cliche } from '../character/character.ts';
+import { checkPool } from '../dice/pool.ts';
+import { RisusError } from '../error.ts';
+import { reveal } from './lines.ts';
+import { DICE, quote, ratingFrom } from './rating.ts';
+import { addNote, type Draft, phrase, pieces, type Tag, takeTag } from './tags.ts';
+
+/** How a skill begins. Any other text beside a rating is the cliché's scope. */
+export const SKILL =
+  '(?:Academic|Alchemy|Athletics|Combat|Disguise|Driving|Healing|Languages|Linguistics|Lockpick|Mechanic|Perception|Persuasion|Pickpocket|Piloting|Riding|Stealth|Survival)\\b';
+const IS_SKILL = /* @__PURE__ */ new RegExp(`^${SKILL}(?: ?[-–—(/:]|$)`);
+const EACH = 'each|apiece|chacun|cada uno|cada|ciascuno|jeweils';
+const INNER = '(?:[^()[\\]{}]|\\([^()]*\\))*';
+
+/** A bracketed rating, which is not a year. It captures the bracket, `DICE`, dice left, and remarks. */
+const RATING = /* @__PURE__ */ new RegExp(
+  `([([{])(?!(?:1[1-9]|20)\\d\\d\\)) ?${DICE.source}(?: ?/ ?(\\d+))?(?:(?: ?[,;:] ?| [-–] | (?=${SKILL}|${EACH}|total|physical|inappropriate))((?:\\d+ )?[\\p{L}\\p{Co}]${INNER}))? ?[)\\]}](?![>"]\\B|>)`,
+  'giu',
+);
+/** What was meant as a rating, but is none: `(4x8),`, `(3+1)`, or `(3` left open. */
+const BAD_RATING =
+  /[([{] ?[-+−]?(?!\d\d+ ?\p{L}{2}|\d(?:st|nd|rd|th|['’]))[\d?][^()[\]{}]*(?:[)\]}] ?(?:[,;]|\.?$|and )|$)/u;
+const TRACK = /(?:(?: ?(?:\[ ?x? ?\]|[☐□○☒]))+(?: ?\(\d\))*(?: out\b)?|(?: ?\(\d\)){1,9} out\b)/iy;
+const ASIDE = /* @__PURE__ */ new RegExp(` ?(?:[-–:] )?[([](${INNER})[)\\]]`, 'y');
+const SEPARATOR =
+  /^ ?(?:(?:[,;|/&+•·]|\.(?= |$)) ?)+(?:(?:and|or|und|oder|et|ou|y|e|AND) )?|^ (?:and|or|und|oder|et|ou|[yeo]|AND|OR|UND|ET) /;
+
+export function findRatings(text: string): RegExpExecArray[] {
+  return [...text.matchAll(RATING)];
+}
+
+export function isRated(text: string): boolean {
+  return text.search(RATING) >= 0;
+}
+
+export function unclear(text: string, cause: string): RisusError {
+  return new RisusError(`${quote(reveal(text))} ${cause}`);
+}
+
+export function refuseBadRating(text: string): void {
+  const bad = BAD_RATING.exec(text);
+  if (bad) {
+    const shown = text.slice(Math.max(0, bad.index - 40), bad.index + bad[0].length);
+    throw unclear(shown, 'has a rating that is not a number of dice. Try Viking (4) or Ettin (3d10).');
+  }
+}
+
+/** Parts a list at its commas, but not at those in brackets. */
+export function listed(text: string): string[] {
+  const items = [''];
+  for (const piece of pieces(text)) {
+    if (/^[,;|•·]/.test(piece)) items.push(piece.slice(1));
+    else items[items.length - 1] += piece;
+  }
+  return items.flatMap((item) => item.trim().replace(/\.$/, '') || []);
+}
+
+/** Gives a cliché the text beside it, as skills or as its scope. */
+export function describe(cliche: Cliche, typed: string): void {
+  const text = typed.replace(/^ ?[-–—:=]{0,2} ?/, '').trim();
+  const items = listed(text);
+  if (!items.length) return;
+  if (items.every((item) => IS_SKILL.test(item))) (cliche.skills ??= []).push(...items);
+  else cliche.scope = cliche.scope ? `${cliche.scope} ${text}` : text;
+}
+
+function clicheFrom(name: string, rating: RegExpExecArray, draft: Draft, tags: readonly Tag[]): Cliche {
+  const [whole, bracket, count, size, , other, remarks = ''] = rating;
+  if (!/^\(.*\)$|^[[{].*[\]}]$/.test(whole)) {
+    throw unclear(whole, 'mixes its brackets. Write (4), or [4] for a double pump.');
+  }
+  const { dice, sides } = checkPool(ratingFrom(count, size));
+  const cliche: Cliche = { name, dice, sides, doublePump: bracket !== '(' };
+  // People write both 3/4 and 4/3. The greater can only be the rating.
+  if (other) {
+    cliche.dice = checkPool({ dice: Math.max(dice, Number(other)), sides }).dice;
+    if (dice !== Number(other)) cliche.lost = Math.abs(dice - Number(other));
+  }
+  const rest = pieces(remarks).filter((piece) => {
+    const [, number, word] = /^(?:(\d+) (?:dic?e )?)?(\w+)$/.exec(phrase(piece).toLowerCase()) ?? [];
+    if (number && (word === 'lost' || word === 'unhealable')) cliche[word] = Number(number);
+    else if (word === 'physical' || word === 'inappropriate') cliche[word] = true;
+    else if (new RegExp(`^(?:${EACH})$`, 'i').test(phrase(piece))) draft.each = true;
+    else return word !== 'total' && !takeTag(word === 'poison' ? 'poison hazard' : piece, draft, tags);
+    return false;
+  });
+  describe(cliche, rest.join('').replace(/^[,;]/, ''));
+  if ((cliche.lost ?? 0) > cliche.dice) throw unclear(`${name} ${whole}`, 'has lost more dice than it has.');
+  return cliche;
+}
+
+/** Where the last sentence, or failing that the last clause, of a text begins. */
+function lastBreak(text: string, commas: boolean): number {
+  const stop = [...text.matchAll(/; |\p{Ll}{4}\. /gu)].at(-1);
+  if (stop) return stop.index + stop[0].length;
+  return commas ? text.lastIndexOf(',') + 1 : 0;
+}
+
+/**
+ * Reads a line of clichés, splitting it at the ratings, since names hold commas too.
+ * Returns what follows a last separator: a note, or the start of a name that wraps.
+ */
+export function readCliches(text: string, draft: Draft, tags: readonly Tag[]): string {
+  let last: Cliche | undefined;
+  let from = 0;
+  let searched = 0;
+  const take = (pattern: RegExp): RegExpExecArray | null => {
+    pattern.lastIndex = from;
+    return pattern.exec(text);
+  };
+  for (const rating of findRatings(text)) {
+    if (rating.index < from) continue;
+    let name = text.slice(from, rating.index);
+    if (last) {
+      const parted = SEPARATOR.exec(name);
+      const opening = name.slice(0, 40);
+      const lower = /^[ :–—-]*\p{Ll}/u.test(opening) && /^\p{Lu}/u.test(last.name);
+      const scoped = !parted && (lower || /^ ?[:–—-]/.test(opening) || IS_SKILL.test(opening.trim()));
+      // In `Viking (4) - swings two (2) axes`, the second bracket is part of the scope.
+      if (
+        scoped &&
+        lower &&
+        !/(?:[,;.]|and) \p{Lu}/u.test(text.slice(Math.max(from, searched), rating.index))
+      ) {
+        searched = rating.index;
+        continue;
+      }
+      name = name.slice(parted?.[0].length);
+      const start = lastBreak(name, scoped);
+      const between = name.slice(0, start).replace(/[,;] ?$/, '');
+      if (scoped) describe(last, between);
+      else if (between) addNote(draft, between.trim());
+      name = name.slice(start).replace(/^ ?(?:[-–—] |and )/, '');
+    }
+    name = name.replace(/(?: ?[:=–—]| -|\.{4,99})? ?$/, '').trim();
+    if (/^= ?F/i.test(name))
+      throw unclear(text, 'needs all five columns, such as =F(6) M(4) T(1) S(3) C(1).');
+    if (!name && last)
+      throw unclear(text, 'has two ratings in a row. Give each cliché one, as in Viking (4).');
+    refuseBadRating(`${name} …`);
+    last = clicheFrom(name, rating, draft, tags);
+    draft.cliches.push(last);
+    from = rating.index + rating[0].length;
+    const track = take(TRACK)?.[0] ?? '';
+    const marked = track.match(/[x☒]/gi)?.length;
+    if (marked) last.lost = Math.min(marked, last.dice);
+    from += track.length;
+    for (let aside; (aside = take(ASIDE)) && aside[0].search(RATING) !== aside[0].search(/[([]/);) {
+      const word = aside[1]!.toLowerCase();
+      if (word === 'physical' || word === 'inappropriate') last[word] = true;
+      else describe(last, aside[1]!);
+      from += aside[0].length;
+    }
+  }
+  const tail = text.slice(from);
+  const parted = SEPARATOR.exec(`${tail} `);
+  if (parted) return tail.slice(parted[0].length).trim();
+  if (last) describe(last, tail);
+  return '';
+}

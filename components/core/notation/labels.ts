@@ -1,0 +1,73 @@
+import type { Line } from './lines.ts';
+
+/** The closed list of labels, in English, French, Spanish, Portuguese, German and Italian. A dot is any accent. */
+const LABELS = {
+  name: 'name|character(?: name)?|nom(?:bre|e)?|person(?:nage|aje|agem|aggio)|charakter(?:name)?',
+  description:
+    'descri(?:ption|pci.n|..o|zione)|desc|beschreibung|appearance|apparence|apariencia|apar.ncia|aspetto|aussehen',
+  cliches: "clich.['’]?s?|klischees?|key[ -]?points?|callings?|stats|t.picos",
+  hook: 'hooks?|flaws?|accroches?|d.faut|faiblesse|ganchos?|defe[ci]to|(?:ag)?gancio|difetto|haken|aufh.e?nger|schw.e?che',
+  tale: 'tale|(?:back|hi)?story|background|bio(?:gra[fp]\\p{L}+)?|histoire|r.cit|hist.ria|relato|cuento|(?:rac)?cont[eo]|storia|geschichte|hintergrund',
+  tools:
+    'tools(?: of the trade)?|gear|inventory|[eé]quip(?:e?ment|o|am\\p{L}+|aggiamento)|(?:outils|(?:h|f)erramie?n?tas|strumenti|attrezzi|ferri)(?: d\\p{L}+ (?:m.tier|of.cio|mestiere))?|mat.riel|(?:handwerks|werk)zeuge?|ausr.e?stung',
+  skills: '(?:associated )?skills?|comp.tences|habilidades|per.cias|fertigkeiten|abilit.',
+  scope: 'scope|port.e|alcance|escopo|ambito|umfang',
+  note: 'not[eai]s?|notiz(?:en)?',
+  /** Someone else, whose ratings are not the character's. */
+  companion:
+    'side-?kicks?|shield[ -]?mates?|compa(?:nion|gnon|.ero|nheiro|gno)s?|familiar|pet|mount|hench(?:man|men)|minions?|ally|allies|acolytes?|ayudante|ajudante|aiutante|spalla|begleiter|gef.hrte|handlanger',
+  /** Kept whole, as a note. */
+  aside: 'lucky shots?|quest(?:ing)? dice|age|.ge|edad|idade|alter|et.|level|xp|total|player|gold|weapons?',
+};
+
+export type Label = keyof typeof LABELS;
+
+export interface LabelledLine extends Line {
+  label?: Label | undefined;
+  /** What follows the label, or all of the text. */
+  value: string;
+}
+
+const KEYS = /* @__PURE__ */ Object.keys(LABELS) as Label[];
+const ANY = /* @__PURE__ */ Object.values(LABELS).join('|');
+const ONE = /* @__PURE__ */ Object.values(LABELS).join(')|(');
+const LEADING = /* @__PURE__ */ new RegExp(
+  `^(?:(${ONE}))(?: ?(?:[+&/]|and|et|y|e|und) ?(?:${ANY}))?(?: #?\\d)?(?: ?\\((?!\\d+(?:d\\d+)?\\))[^()]*\\))?(?: ?[:：]| [-–—=] |$) ?`,
+  'iu',
+);
+const COMPANION = /* @__PURE__ */ new RegExp(
+  `^(?:\\p{L}+ )?(?:side-?kick|shield[ -]?mate)s?(?: ?\\([^()]*\\))? ?:|^(?:side-?kick|shield[ -]?mate)s?(?!,? ?(?:[([]\\d+[)\\]](?:[,;.]|$)|(?:to|of|for) ))[ ,]`,
+  'iu',
+);
+const INSIDE = /* @__PURE__ */ new RegExp(`(?<=[ ,;.)\\]])(?:${ANY})(?: ?\\(\\D[^()]*\\))? ?:`, 'giu');
+
+function labelled(line: Line): LabelledLine {
+  const match = LEADING.exec(line.text);
+  if (!match)
+    return { ...line, value: line.text, label: COMPANION.test(line.text) ? 'companion' : undefined };
+  return {
+    ...line,
+    label: KEYS.find((_, index) => match[index + 1]),
+    value: line.text.slice(match[0].length),
+  };
+}
+
+/** Gives each label a line of its own, as a sheet may be run together on one. */
+export function readLabels(line: Line): LabelledLine[] {
+  const { text } = line;
+  const parts: LabelledLine[] = [];
+  const first = labelled(line);
+  let from = 0;
+  for (const { index, 0: words } of text.matchAll(INSIDE)) {
+    if (index < text.length - first.value.length) continue;
+    const afterStop = /[,;.!?|)\]] ?$/.test(text.slice(Math.max(0, index - 2), index));
+    // `Captain Hook: Pirate (4)` starts with a name, and `wears a hook: rusty` is prose.
+    const stands = /^(?:desc|besch|clich|klisch|key)/i.test(words)
+      ? afterStop || /^\p{Lu}/u.test(words) || !first.label
+      : afterStop || (/^\p{Lu}/u.test(words) && (from > 0 || first.label));
+    if (!stands) continue;
+    parts.push(labelled({ ...line, text: text.slice(from, index).replace(/ ?[,;|–-]? ?$/, '') }));
+    from = index;
+  }
+  return from ? [...parts, labelled({ ...line, text: text.slice(from) })] : [first];
+}

@@ -1,0 +1,88 @@
+import { type Character, type Cliche, COLUMNS } from '../character/character.ts';
+import { parseCharacter } from './character.ts';
+import { type Write, writeFaithfully } from './literal.ts';
+
+const MISSING_TOOLS = ['field kit', 'makeshift tools', 'no tools'];
+
+/** Writes a sheet as text that `parseCharacter` reads back the same. A short sheet takes one line. */
+export function makeCharacter(sheet: Character): string {
+  return writeFaithfully((write) => sheetLines(sheet, write).join('\n'), parseCharacter);
+}
+
+/** `(4)`, `[3]` or `(3d10)`, with any remarks inside the brackets. */
+export function makeRating({ dice, sides, doublePump }: Cliche, remarks: readonly string[] = []): string {
+  const inner = [sides === 6 ? dice : `${dice}d${sides}`, ...remarks].join(', ');
+  return doublePump ? `[${inner}]` : `(${inner})`;
+}
+
+function clicheText(cliche: Cliche, write: Write): string {
+  const { name, lost, unhealable, physical, inappropriate } = cliche;
+  const remarks = [
+    lost && `${lost} lost`,
+    unhealable && `${unhealable} unhealable`,
+    physical && 'physical',
+    inappropriate && 'inappropriate',
+  ].flatMap((remark) => remark || []);
+  return `${write(name)} ${makeRating(cliche, remarks)}`.trim();
+}
+
+function diceText(count: number | undefined, one: string, many: string): string | false {
+  return count !== undefined && `${count} ${count === 1 ? one : many}`;
+}
+
+/** What a sheet says of body and gear, a phrase each: `hard armour 2`, `1 Wound Die`. */
+export function statPhrases(sheet: Character): string[] {
+  const { lifePoints, lifeLost, hardArmor, armorLost, softArmor, missingTools, hazard } = sheet;
+  return [
+    diceText(lifePoints, 'Life Point', 'Life Points'),
+    diceText(lifeLost || undefined, 'Life Point lost', 'Life Points lost'),
+    hardArmor !== undefined && `hard armour ${hardArmor}`,
+    armorLost && `${armorLost} armour lost`,
+    softArmor !== undefined && `soft armour ${softArmor}`,
+    diceText(sheet.woundDice, 'Wound Die', 'Wound Dice'),
+    diceText(sheet.shockDice, 'Shock Die', 'Shock Dice'),
+    diceText(sheet.gearDice, 'gear die', 'gear dice'),
+    missingTools && MISSING_TOOLS[missingTools - 1],
+    hazard && `${hazard} hazard`,
+  ].flatMap((phrase) => phrase || []);
+}
+
+/** The lines of a sheet. `tags` are what a fight adds, such as `leader`. */
+export function sheetLines(sheet: Character, write: Write, tags: readonly string[] = []): string[] {
+  const { name, cliches, heads, columns, notes = [] } = sheet;
+  const field = (label: string, text = ''): string[] =>
+    text.split('\n').flatMap((line) => (line.trim() ? `${label}: ${write(line)}` : []));
+  const five = columns
+    ? `=${COLUMNS.map((key) => `${key[0]!.toUpperCase()}(${columns[key]})`).join(' ')}`
+    : '';
+  const stats = [...statPhrases(sheet), ...tags];
+  const list = cliches.map((cliche) => clicheText(cliche, write));
+  const description = field('Description', sheet.description);
+  const closing = [
+    ...field('Tools', sheet.tools),
+    ...field('Hook', sheet.hook),
+    ...field('Tale', sheet.tale),
+    ...notes.flatMap((note) => field('Note', note)),
+  ];
+  const withStats = (start: string): string =>
+    [`${start} ${five}`.trim(), ...stats].filter(Boolean).join(', ');
+  if (heads !== undefined)
+    return [withStats(`${heads} ${write(name ?? 'Horde')}`), ...description, ...closing];
+
+  const detailed = cliches.some(({ skills, scope }) => skills?.length || scope);
+  if (!detailed && !description.length && !closing.length) {
+    return [withStats(`${name ? `${write(name)}: ` : ''}${list.join(', ')}`)];
+  }
+  const items = cliches.flatMap(({ skills = [], scope }, index) => [
+    `- ${list[index]}`,
+    ...field('  Scope', scope),
+    ...(skills.length ? [`  Skills: ${skills.map(write).join(', ')}`] : []),
+  ]);
+  return [
+    ...(name ? [write(name)] : []),
+    ...description,
+    ...(detailed ? ['Clichés:', ...items] : [`Clichés: ${list.join(', ')}`]),
+    ...(five || stats.length ? [withStats('')] : []),
+    ...closing,
+  ];
+}

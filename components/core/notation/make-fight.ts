@@ -1,0 +1,55 @@
+import type { Entrant, FightSetup, SideSetup } from '../combat/setup.ts';
+import { parseFight } from './fight.ts';
+import { RULE } from './lines.ts';
+import { type Write, writeFaithfully } from './literal.ts';
+import { sheetLines } from './make-character.ts';
+
+const HEADINGS = { team: 'Team', mob: 'Mob', circle: 'Circle' };
+
+/** Writes a fight as text that `parseFight` reads back the same. A plain duel takes one line. */
+export function makeFight(fight: FightSetup): string {
+  return writeFaithfully((write) => fightLines(fight, write).join('\n'), parseFight);
+}
+
+function fightLines({ sides, type, physical, distance, place }: FightSetup, write: Write): string[] {
+  const kind = [type && write(type), physical !== undefined && (physical ? 'physical' : 'not physical')];
+  const [title, ...rest] = place ? sheetLines(place, write) : [];
+  const settings = [
+    ...(kind.some(Boolean) ? [`Combat: ${kind.filter(Boolean).join(', ')}`] : []),
+    ...(distance === undefined ? [] : [`Distance: ${distance} ft`]),
+    ...(rest.length ? ['Place:', title!, ...rest, RULE] : title ? [`Place: ${title}`] : []),
+  ];
+  const written = sides.map((side) => sideLines(side, write));
+  if (written.every((lines) => lines.length === 1)) return [...settings, written.join(' vs ')];
+  return [...settings, ...written.flatMap((lines, index) => (index ? ['vs', ...lines] : lines))];
+}
+
+function tagsOf({ leader, aggressor, cover, position, neutral }: Entrant): string[] {
+  return [
+    leader && 'leader',
+    aggressor && 'aggressor',
+    cover && `${cover} cover`,
+    position !== undefined && `position ${position} ft`,
+    neutral && 'neutral',
+  ].flatMap((tag) => tag || []);
+}
+
+function sideLines({ entrants, pips }: SideSetup, write: Write): string[] {
+  const lines: string[] = [];
+  const runs = entrants.filter(({ group }, index) => group?.id !== entrants[index - 1]?.group?.id);
+  let wasLong = false;
+  entrants.forEach((entrant, index) => {
+    const { group } = entrant;
+    const pool = pips !== undefined && index === entrants.length - 1 ? [`${pips} drama pips`] : [];
+    const sheet = sheetLines(entrant.sheet, write, [...tagsOf(entrant), ...pool]);
+    const isLong = sheet.length > 1;
+    if (runs.includes(entrant)) {
+      // A group whose members are not listed together is known by its number.
+      const scattered = group && runs.filter((run) => run.group?.id === group.id).length > 1;
+      lines.push(group ? `${HEADINGS[group.kind]}${scattered ? ` ${group.id + 1}` : ''}:` : 'Alone:');
+    } else if (index && (isLong || wasLong)) lines.push(RULE);
+    lines.push(...sheet);
+    wasLong = isLong;
+  });
+  return lines;
+}

@@ -32,7 +32,7 @@ export interface Attack extends Opposed {
   effect?: AimEffect;
   attacks?: number;
   /** Targets of the second and later attacks, where they differ from the first. */
-  then?: number[];
+  then?: (number | null)[];
 }
 
 export interface Shot extends Choice {
@@ -94,7 +94,7 @@ export interface Moves {
   overrule: Overrule;
   add: { entrants: Entrant[]; side: number };
   remove: { who: number };
-  configure: { kind?: string; physical?: boolean; options?: string[]; pips?: number[] };
+  configure: { kind?: string; physical?: boolean; options?: string[]; pips?: (number | null)[] };
 
   'drop-out': { who: number };
   'form-mob': { who: number; members: number[] };

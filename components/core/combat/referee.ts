@@ -162,7 +162,7 @@ export const configure: Move<'configure'> = {
     const { state, rules } = play;
     const type = kind ?? state.type;
     const on = options ? parseOptions(options, rules) : state.options;
-    rules.checkSetup({ sides: (pips ?? []).map((count) => ({ entrants: [], pips: count })) });
+    rules.checkSetup({ sides: (pips ?? []).map((count) => ({ entrants: [], pips: count ?? 0 })) });
     play.note(rules.cites.combat, 'configures', undefined, {
       type: type || ((physical ?? state.physical) ? 'physical' : 'not physical'),
       options: on.join(', ') || 'none',

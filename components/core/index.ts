@@ -13,3 +13,6 @@ export { parseFight } from './notation/fight.ts';
 export { makeCharacter } from './notation/make-character.ts';
 export { makeFight } from './notation/make-fight.ts';
 export { type Guess, joinGuesses, parseSheets, splitGuess } from './notation/sheets.ts';
+export { exchangeOdds } from './exchange-odds.ts';
+export { fightOdds } from './fight-odds.ts';
+export { distribution, targetOdds } from './pool-odds.ts';

@@ -1,0 +1,55 @@
+import type { Ruleset } from '../combat/ruleset.ts';
+import { facesOf, type Pool } from '../dice/pool.ts';
+import { checkWork } from './budget.ts';
+import { certainly, type Distribution, sumOf } from './distribution.ts';
+
+type HelperShare = Ruleset['helperShare'];
+
+/** How many of the dice show a face that has this chance. */
+function countOf(dice: number, chance: number): Float64Array {
+  const die = { min: 0, probabilities: Float64Array.of(1 - chance, chance) };
+  let count = certainly(0);
+  for (let rolled = 0; rolled < dice; rolled++) count = sumOf(count, die);
+  return count.probabilities;
+}
+
+/**
+ * What one helper adds. Trying each face on the rule shows which one stacks (a six, or a demi 3) and which count
+ * only as the best die (a funky 7 or more). So the rule is asked once for each stack and best die, not each roll.
+ */
+export function shareOf(pool: Pool, helperShare: HelperShare): Distribution {
+  const faces = facesOf(pool);
+  const stacking = faces.filter((face) => helperShare([face, face]) > helperShare([face]));
+  if (new Set(stacking).size > 1) throw new Error('The odds allow for one stacking face only.');
+  const others = faces.filter((face) => !stacking.includes(face));
+  others.sort((a, b) => helperShare([a]) - helperShare([b]));
+
+  const shares: number[] = [];
+  countOf(pool.dice, stacking.length / faces.length).forEach((chance, stacked) => {
+    if (chance === 0) return;
+    const rest = pool.dice - stacked;
+    const shown = Array<number>(stacked).fill(stacking[0]!);
+    let lower = 0;
+    others.forEach((best, rank) => {
+      const noHigher = ((rank + 1) / others.length) ** rest;
+      if (noHigher === lower) return;
+      if (rest) shown[stacked] = best;
+      const share = helperShare(shown);
+      shares[share] = (shares[share] ?? 0) + chance * (noHigher - lower);
+      lower = noHigher;
+    });
+  });
+  return { min: 0, probabilities: Float64Array.from(shares, (chance = 0) => chance) };
+}
+
+/** A leader's roll with the helpers' shares added. */
+export function withHelp(leader: Distribution, shares: Distribution[]): Distribution {
+  let length = leader.probabilities.length;
+  let work = 0;
+  for (const { probabilities } of shares) {
+    work += length * probabilities.filter(Boolean).length;
+    length += probabilities.length - 1;
+  }
+  checkWork(work, 'This team');
+  return shares.reduce(sumOf, leader);
+}

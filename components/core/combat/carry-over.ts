@@ -1,13 +1,8 @@
 import type { Character } from '../character/character.ts';
+import { withCounts } from '../character/injury.ts';
 import { diceLent, headCount } from './fighters.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Fighter, FightState } from './state.ts';
-
-/** Sheets leave out what is zero. */
-function withCounts<T extends object>(value: T, counts: { [K in keyof T]?: number }): T {
-  const entries = Object.entries({ ...value, ...counts });
-  return Object.fromEntries(entries.filter(([key, count]) => !(key in counts) || count)) as T;
-}
 
 /** The sheet that a fighter walks away with: lost dice, wounds and battered armour, ready for the next fight. */
 export function sheetAfter(state: FightState, fighter: Fighter, rules: Ruleset): Character {

@@ -1,5 +1,5 @@
-import type { Dice, Roll } from '../dice/dice.ts';
-import type { Pool } from '../dice/pool.ts';
+import type { Dice, Occasion, Roll } from '../dice/dice.ts';
+import { checkPool, type Pool } from '../dice/pool.ts';
 import type { GivenRoll } from '../dice/scripted.ts';
 import type { Field } from '../field.ts';
 import type { RuleId } from '../rules.ts';
@@ -7,11 +7,8 @@ import type { Figure } from './figure.ts';
 import type { Input, Values } from './inputs.ts';
 
 /** A roll that a lesson made, and whose it was. */
-export interface ShownRoll extends Roll {
-  who: string;
+export interface ShownRoll extends Roll, Occasion {
   pool: Pool;
-  /** A helper's roll, of which only a share counts. */
-  share?: boolean;
 }
 
 export interface LessonStep {
@@ -28,7 +25,17 @@ export interface Desk {
   roll(who: string, pool: Pool): Roll;
   /** The same dice, to hand to a rule. */
   dice: Dice;
-  step(rule: RuleId, part: string, text: string): void;
+  /** Shows every roll not yet shown or, given `rolls`, only so many of them. */
+  step(rule: RuleId, part: string, text: string, rolls?: number): void;
+}
+
+/** The same dice, with each roll added to a list. */
+export function recording(dice: Dice, rolls: ShownRoll[]): Dice {
+  return (pool, occasion) => {
+    const roll = dice(checkPool(pool), occasion);
+    if (pool.dice > 0) rolls.push({ who: '', purpose: '', ...occasion, ...roll, pool });
+    return roll;
+  };
 }
 
 /** By the label that the reader sees. */

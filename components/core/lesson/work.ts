@@ -1,8 +1,7 @@
 import type { Dice } from '../dice/dice.ts';
-import { checkPool } from '../dice/pool.ts';
 import { scriptedDice } from '../dice/scripted.ts';
 import { checkValue, type Values } from './inputs.ts';
-import type { LessonStep, Outcome, ShownRoll, WorkedExample } from './lesson.ts';
+import { type LessonStep, type Outcome, recording, type ShownRoll, type WorkedExample } from './lesson.ts';
 
 export interface Working extends Outcome {
   steps: readonly LessonStep[];
@@ -17,17 +16,12 @@ export function workExample(
   for (const field of example.fields) checkValue(field, values[field.key]);
   const steps: LessonStep[] = [];
   const unshown: ShownRoll[] = [];
-  const dice: Dice = (pool, occasion) => {
-    const roll = source(checkPool(pool), occasion);
-    if (pool.dice > 0) {
-      unshown.push({ ...roll, pool, who: occasion?.who ?? 'Roll', share: occasion?.share ?? false });
-    }
-    return roll;
-  };
+  const dice = recording(source, unshown);
   const outcome = example.run(values, {
     dice,
-    roll: (who, pool) => dice(pool, { who, purpose: 'roll' }),
-    step: (rule, part, text) => steps.push({ rule, part, text, rolls: unshown.splice(0) }),
+    roll: (who, pool) => dice(pool, { who, purpose: '' }),
+    step: (rule, part, text, rolls = unshown.length) =>
+      steps.push({ rule, part, text, rolls: unshown.splice(0, rolls) }),
   });
   if (unshown.length > 0) throw new Error(`The example “${example.id}” makes a roll that no step shows.`);
   return { ...outcome, steps };

@@ -1,3 +1,4 @@
 // `risus-elements`: registers every element.
 export * from './roller/define.ts';
+export * from './rule/define.ts';
 export type { EndEvent, RollEvent } from './shared/events.ts';

@@ -1,0 +1,128 @@
+import { property, state } from 'lit/decorators.js';
+import { cryptoDice, type Dice } from '../core/dice/dice.ts';
+import { RisusError } from '../core/error.ts';
+import type { ShownRoll, WorkedExample } from '../core/lesson/lesson.ts';
+import { findExample, loadExamples } from '../core/load-examples.ts';
+import { findRule, type RuleId } from '../core/rules.ts';
+import { RisusElement } from '../shared/element.ts';
+import { emitRoll } from '../shared/events.ts';
+import { ruleLink } from '../shared/rule-link.ts';
+import { styles } from './styles.ts';
+import { type Actions, type Scene, trialView } from './trial-view.ts';
+import { openTrial, type Trial, vary, withTotal } from './trial.ts';
+
+/**
+ * Any rule as a worked example that the reader can step through, change and roll again.
+ * Its content shows until the example has loaded, and wherever scripts are off.
+ *
+ * @tag risus-rule
+ * @fires risus-roll - For each pool, when the reader rolls afresh.
+ * @csspart card - The frame round the example.
+ * @csspart roll - The button that rolls afresh.
+ * @csspart step - The button that turns between one step at a time and all of them.
+ * @csspart back - The button for the step before.
+ * @csspart next - The button for the step after.
+ * @csspart reset - The button that goes back to the example's own figures.
+ * @csspart log - The list of steps.
+ * @csspart total - A roll's total, which the reader can type over.
+ * @csspart results - The figures that the example arrives at.
+ * @csspart misprint - A printed figure beside the one that the rule gives.
+ * @csspart figure - The chart, timeline or table.
+ */
+export class RisusRule extends RisusElement {
+  static override styles = styles;
+
+  /** The rule's id, such as `black-days/hard-armor`. */
+  @property() name?: string;
+  /** The example to open on, such as `thatcher`. The rule's first by default. */
+  @property() example?: string;
+  /** Where fresh rolls come from. */
+  @property({ attribute: false }) dice: Dice = cryptoDice;
+
+  @state() private trial!: Trial;
+  @state() private step: number | undefined;
+  @state() private slip: Scene['slip'];
+
+  #rule!: RuleId;
+  #examples: readonly WorkedExample[] = [];
+
+  protected override sources(): unknown[] {
+    return [this.name, this.example];
+  }
+
+  protected override async read(): Promise<void> {
+    const name = this.name?.trim().toLowerCase();
+    if (!name) throw new RisusError('Say which rule to show. Try name="black-days/hard-armor".');
+    const id = name.includes('/') ? name : `${this.rulesetId}/${name}`;
+    this.#examples = await loadExamples(id);
+    this.#rule = findRule(id)!.id;
+    this.trial = openTrial(findExample(this.#examples, this.example?.trim().toLowerCase()));
+    this.step = this.slip = undefined;
+  }
+
+  protected override view(): unknown {
+    return trialView({
+      rule: this.#rule,
+      examples: this.#examples,
+      trial: this.trial,
+      step: this.step,
+      slip: this.slip,
+      actions: this.#actions,
+      link: (rule) => ruleLink(this, rule),
+      setTotal: (roll, total) => this.#setTotal(roll, total),
+    });
+  }
+
+  readonly #actions: Actions = {
+    pick: (id) => {
+      this.step &&= 0;
+      this.#show(openTrial(findExample(this.#examples, id)));
+    },
+    reset: () => this.#show(openTrial(this.trial.example)),
+    change: (key, value) => {
+      const values = { ...this.trial.values, [key]: value };
+      this.#show(vary(this.trial, { values }, this.dice));
+    },
+    roll: () => {
+      this.step &&= 0;
+      const trial = vary(this.trial, { rolls: [] }, this.dice);
+      if (trial.outcome instanceof RisusError) return this.#show({ ...trial, rolls: this.trial.rolls });
+      this.#show(trial);
+      for (const roll of trial.rolls) emitRoll(this, roll);
+    },
+    goTo: (step) => {
+      this.step = step;
+      this.#show(this.trial);
+    },
+  };
+
+  #setTotal(roll: ShownRoll, total: number): void {
+    try {
+      this.#show(vary(this.trial, { rolls: withTotal(this.trial, roll, total) }, this.dice));
+    } catch (error) {
+      if (!(error instanceof RisusError)) throw error;
+      this.slip = { roll, message: error.message };
+      this.announce(error.message);
+    }
+  }
+
+  #show(trial: Trial): void {
+    this.trial = trial;
+    this.slip = undefined;
+    const { outcome } = trial;
+    if (outcome instanceof RisusError) return this.announce(outcome.message);
+    if (this.step === undefined) {
+      const results = Object.entries(outcome.results).map(([label, value]) => `${label}: ${value}.`);
+      return this.announce(results.join(' '));
+    }
+    this.step = Math.min(this.step, outcome.steps.length - 1);
+    const { part, text } = outcome.steps[this.step]!;
+    this.announce(`${part}. ${text}`);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'risus-rule': RisusRule;
+  }
+}

@@ -1,0 +1,124 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { RisusError } from '../core/error.ts';
+import type { FieldValue } from '../core/field.ts';
+import type { WorkedExample } from '../core/lesson/lesson.ts';
+import type { Working } from '../core/lesson/work.ts';
+import type { RuleId } from '../core/rules.ts';
+import { fieldsView } from '../shared/field.ts';
+import { figureView } from './figure-view.ts';
+import type { Trial } from './trial.ts';
+import { misprintView, resultsView, type StepContext, stepsView } from './working-view.ts';
+
+export interface Actions {
+  pick(id: string): void;
+  change(key: string, value: FieldValue): void;
+  roll(): void;
+  reset(): void;
+  /** Shows one step, or all of them. */
+  goTo(step: number | undefined): void;
+}
+
+export interface Scene extends StepContext {
+  rule: RuleId;
+  trial: Trial;
+  examples: readonly WorkedExample[];
+  /** The only step on show, while the reader is stepping through. */
+  step?: number | undefined;
+  /** The site's build draws the same view without these, so that nothing moves when the element takes over. */
+  actions?: Actions;
+}
+
+const FIELDS_ON_SHOW = 4;
+
+/** Not `disabled`, which would drop the focus of whoever has just pressed it. */
+function button(part: string, label: string, press: () => void, spent = false): TemplateResult {
+  const look = part === 'roll' || part === 'next' ? 'primary' : nothing;
+  return html`<button
+    type="button"
+    part=${part}
+    class=${look}
+    aria-disabled=${spent}
+    @click=${() => spent || press()}
+  >
+    ${label}
+  </button>`;
+}
+
+function pickerView({ examples, trial, actions }: Scene): TemplateResult {
+  const options = examples.map(({ id, title }) => ({ value: id, label: title }));
+  const label = `${examples.length} examples`;
+  return html`<div class="picker controls" ?inert=${!actions}>
+    ${fieldsView(
+      [{ kind: 'choice', key: 'example', label, options }],
+      { example: trial.example.id },
+      (_, id) => actions?.pick(String(id)),
+    )}
+  </div>`;
+}
+
+function controlsView({ trial, step, actions }: Scene): TemplateResult {
+  const { fields, ours } = trial.example;
+  // A fold that hid a single field would save no room.
+  const onShow = fields.length > FIELDS_ON_SHOW + 1 ? FIELDS_ON_SHOW : fields.length;
+  const grid = (from: number, to?: number): TemplateResult =>
+    fieldsView(fields.slice(from, to), trial.values, (key, value) => actions?.change(key, value));
+  const stepping = step !== undefined;
+  return html`<div class="controls stack" ?inert=${!actions}>
+    <div>
+      ${grid(0, onShow)}
+      ${
+        onShow < fields.length
+          ? html`<details>
+              <summary>${fields.length - onShow} more to change</summary>
+              ${grid(onShow)}
+            </details>`
+          : nothing
+      }
+    </div>
+    <div class="row">
+      ${trial.rolls.length > 0 ? button('roll', 'Roll afresh', () => actions?.roll()) : nothing}
+      ${button('step', stepping ? 'Show all' : 'Step through', () => actions?.goTo(stepping ? undefined : 0))}
+      ${button('reset', ours ? 'Start again' : 'Book’s figures', () => actions?.reset(), trial.untouched)}
+    </div>
+  </div>`;
+}
+
+function workingView(scene: Scene, { steps, results, figure }: Working): TemplateResult {
+  const { trial, step, actions } = scene;
+  const finished = step === undefined || step === steps.length - 1;
+  const misprints = (trial.untouched && trial.example.misprints) || [];
+  return html`${
+    step === undefined
+      ? nothing
+      : html`<div class="pager controls">
+          ${button('back', 'Back', () => actions?.goTo(step - 1), step === 0)}
+          <span>Step ${step + 1} of ${steps.length}</span>
+          ${button('next', 'Next', () => actions?.goTo(step + 1), finished)}
+        </div>`
+  }
+  ${stepsView(steps, scene, step)}
+  ${
+    finished
+      ? html`${resultsView(results)} ${misprints.map((misprint) => misprintView(misprint, results))}
+        ${figure ? figureView(figure) : nothing}`
+      : nothing
+  }`;
+}
+
+export function trialView(scene: Scene): TemplateResult {
+  const { example, outcome, untouched } = scene.trial;
+  const source = example.ours ? 'Our example' : 'The book’s example';
+  return html`<div class="card stack" part="card" role="group" aria-label="Worked example: ${example.title}">
+    <div>
+      <p class="caption">${source}${untouched ? '' : ', changed'}</p>
+      <p class="title">${example.title}</p>
+      <p>${example.story}</p>
+    </div>
+    ${scene.examples.length > 1 ? pickerView(scene) : nothing} ${controlsView(scene)}
+    ${
+      outcome instanceof RisusError
+        ? html`<p part="error">${scene.link(outcome.rule ?? scene.rule)}: ${outcome.message}</p>`
+        : workingView(scene, outcome)
+    }
+  </div>`;
+}

@@ -1,0 +1,42 @@
+import type { Dice } from '../core/dice/dice.ts';
+import { acceptRoll } from '../core/dice/scripted.ts';
+import { RisusError } from '../core/error.ts';
+import type { Values } from '../core/lesson/inputs.ts';
+import { keptDice } from '../core/lesson/kept-dice.ts';
+import type { ShownRoll, WorkedExample } from '../core/lesson/lesson.ts';
+import { type Working, workExample } from '../core/lesson/work.ts';
+
+/** An example as the reader has it now. */
+export interface Trial {
+  example: WorkedExample;
+  values: Values;
+  /** The latest rolls. They outlast a refusal, so that putting the input right brings them back. */
+  rolls: readonly ShownRoll[];
+  outcome: Working | RisusError;
+  /** Nothing has been changed or rolled. */
+  untouched: boolean;
+}
+
+const rollsOf = ({ steps }: Working): ShownRoll[] => steps.flatMap(({ rolls }) => rolls);
+
+export function openTrial(example: WorkedExample): Trial {
+  const outcome = workExample(example);
+  return { example, values: example.inputs, rolls: rollsOf(outcome), outcome, untouched: true };
+}
+
+/** Works the example again with some values or rolls changed. Any roll that is not kept comes from `dice`. */
+export function vary(trial: Trial, change: Partial<Pick<Trial, 'values' | 'rolls'>>, dice: Dice): Trial {
+  const next = { ...trial, ...change, untouched: false };
+  try {
+    const outcome = workExample(next.example, next.values, keptDice(next.rolls, dice));
+    return { ...next, outcome, rolls: rollsOf(outcome) };
+  } catch (error) {
+    if (error instanceof RisusError) return { ...next, outcome: error };
+    throw error;
+  }
+}
+
+/** The trial's rolls with one of them given a new total. */
+export function withTotal({ rolls }: Trial, changed: ShownRoll, total: number): ShownRoll[] {
+  return rolls.map((roll) => (roll === changed ? { ...roll, ...acceptRoll(total, roll.pool, roll) } : roll));
+}

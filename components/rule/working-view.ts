@@ -1,0 +1,83 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { LessonStep, Misprint, Results, ShownRoll } from '../core/lesson/lesson.ts';
+import { poolName } from '../core/lesson/words.ts';
+import type { RuleId } from '../core/rules.ts';
+import { diceFaces } from '../shared/dice-faces.ts';
+
+export interface StepContext {
+  link(rule: RuleId): unknown;
+  /** Without it, totals are plain text. */
+  setTotal?(roll: ShownRoll, total: number): void;
+  /** A total that the dice could not have made, and why. */
+  slip?: { roll: ShownRoll; message: string } | undefined;
+}
+
+const shown = (value: string | number): string => value.toLocaleString('en');
+
+function rollView(roll: ShownRoll, { setTotal, slip }: StepContext): TemplateResult {
+  const { who, purpose, pool, faces, total } = roll;
+  const name = [who, who.includes(purpose) ? '' : purpose, poolName(pool)].filter(Boolean).join(', ');
+  return html`<div class="roll">
+      <span class="muted">${name}</span>
+      <span class="faces">${faces.length > 0 ? diceFaces(faces, pool) : nothing}</span>
+      ${
+        setTotal
+          ? html`<input
+              class="total"
+              part="total"
+              type="number"
+              aria-label="${name}: total"
+              .value=${live(String(total))}
+              @change=${(event: Event) => setTotal(roll, Number((event.target as HTMLInputElement).value))}
+            />`
+          : html`<b class="total">${total}</b>`
+      }
+    </div>
+    ${slip?.roll === roll ? html`<p part="error">${slip.message}</p>` : nothing}`;
+}
+
+/** Every step, or only the one at an index. */
+export function stepsView(steps: readonly LessonStep[], context: StepContext, only?: number): TemplateResult {
+  return html`<ol class="steps" part="log">
+    ${steps.map(({ rule, part, text, rolls }, index) =>
+      only === undefined || only === index
+        ? html`<li data-step>
+            <span class="number" aria-hidden="true">${index + 1}</span>
+            <div class="pair"><b>${part}</b> ${context.link(rule)}</div>
+            ${rolls.map((roll) => rollView(roll, context))}
+            <p>${text}</p>
+          </li>`
+        : nothing,
+    )}
+  </ol>`;
+}
+
+export function resultsView(results: Results): TemplateResult {
+  return html`<dl class="results" part="results">
+    ${Object.entries(results).map(
+      ([label, value]) =>
+        html`<div>
+          <dt class="muted">${label}</dt>
+          <dd>${shown(value)}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
+export function misprintView({ result, printed, why }: Misprint, results: Results): TemplateResult {
+  return html`<div class="misprint" part="misprint">
+    <p class="caption">The book differs: ${result}</p>
+    <dl>
+      <div>
+        <dt class="muted">As printed</dt>
+        <dd>${shown(printed)}</dd>
+      </div>
+      <div>
+        <dt class="muted">By the rule</dt>
+        <dd>${shown(results[result]!)}</dd>
+      </div>
+    </dl>
+    <p>${why}</p>
+  </div>`;
+}

@@ -1,4 +1,5 @@
 import Columns from './Columns.astro';
+import Example from './Example.astro';
 import Link from './Link.astro';
 import Live from './Live.astro';
 import Note from './Note.astro';
@@ -9,4 +10,15 @@ import See from './See.astro';
 import Table from './Table.astro';
 
 /** What every MDX page may use without an import. */
-export const components = { a: Link, table: ScrollingTable, Columns, Live, Note, Rule, Ruling, See, Table };
+export const components = {
+  a: Link,
+  table: ScrollingTable,
+  Columns,
+  Example,
+  Live,
+  Note,
+  Rule,
+  Ruling,
+  See,
+  Table,
+};

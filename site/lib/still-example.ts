@@ -1,0 +1,38 @@
+import { render } from '@lit-labs/ssr';
+import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
+import { html } from 'lit';
+import type { WorkedExample } from '../../components/core/lesson/lesson.ts';
+import type { RuleId } from '../../components/core/rules.ts';
+import { styles } from '../../components/rule/styles.ts';
+import { trialView } from '../../components/rule/trial-view.ts';
+import { openTrial } from '../../components/rule/trial.ts';
+import { requireRule } from './catalogue.ts';
+import { url } from './url.ts';
+
+function link(id: RuleId): unknown {
+  const { path, title } = requireRule(id);
+  return html`<a class="rule" href=${url(path)}>${title}</a>`;
+}
+
+/** The element's own view as plain HTML, so that the two cannot differ in wording or in size. */
+export function stillExample(
+  rule: RuleId,
+  example: WorkedExample,
+  examples: readonly WorkedExample[],
+): string {
+  const view = trialView({ rule, examples, trial: openTrial(example), link });
+  return collectResultSync(render(view)).replace(/<!--.*?-->/g, '');
+}
+
+/** The element's own styles, fenced in and shielded from the page's, as a shadow root would have them. */
+export const stillStyles = `.still.still {
+  :where(:not(svg, svg *)), :where(:not(svg, svg *))::after, ::marker { all: revert }
+  ${styles
+    .map(({ cssText }) => cssText)
+    .join('')
+    .replaceAll(':host([hidden]),', '')
+    .replaceAll(':host', '&')}
+  & { margin-block: 0 }
+  .card { padding: 0; border: 0; background: none }
+  @media (scripting: none) { .controls { display: none } }
+}`.replace(/\/\*.*?\*\/|\s+/gs, ' ');

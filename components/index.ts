@@ -2,3 +2,4 @@
 export * from './roller/define.ts';
 export * from './rule/define.ts';
 export type { EndEvent, RollEvent } from './shared/events.ts';
+export * from './combat/define.ts';

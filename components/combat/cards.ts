@@ -1,0 +1,129 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { headCount, leadOf } from '../core/combat/fighters.ts';
+import type { FightCliche, Fighter } from '../core/combat/state.ts';
+import { countOf } from '../core/combat/wording.ts';
+import { crowd } from '../shared/crowd.ts';
+import { conditionsOf } from './conditions.ts';
+import type { Fight } from './fight.ts';
+
+/** Past this rating, the figure alone is easier to read. */
+const MOST_PIPS = 12;
+/** Past this many combatants, each side scrolls, so that the buttons stay in view. */
+const CROWDED = 12;
+
+/** All that a card shows beyond its own fighter. A card is redrawn only when one of these changes. */
+interface Standing {
+  role: string;
+  /** What a tap does. Empty if the card cannot be tapped. */
+  tap: string;
+  cliche: number;
+  /** Feet from whoever is to act, if the fight is spread out. */
+  feet: number;
+}
+
+const ratingOf = ({ rating, sides }: FightCliche, left: number): string =>
+  `${left}/${rating}${sides === 6 ? '' : ` d${sides}`}`;
+
+function diceView(cliche: FightCliche, left: number): TemplateResult {
+  const pips = Array.from({ length: cliche.rating > MOST_PIPS ? 0 : cliche.rating }, (_, index) =>
+    index < left ? html`<i></i>` : html`<i class="lost"></i>`,
+  );
+  return html`<div class="left" role="img" aria-label="${left} of ${countOf(cliche.rating, 'die')}">
+    ${pips}<b>${ratingOf(cliche, left)}</b>
+  </div>`;
+}
+
+function clicheView(fight: Fight, fighter: Fighter, shown: number, open: boolean): unknown {
+  const { cliches, dice, name } = fighter;
+  const listed = [...cliches.keys()].filter((at) => at === shown || cliches[at]!.source !== 'fallback');
+  if (listed.length < 2 || !open) {
+    return name.startsWith(cliches[shown]!.name)
+      ? nothing
+      : html`<div class="muted">${cliches[shown]!.name}</div>`;
+  }
+  const pick = ({ target }: Event): void => {
+    const select = target as HTMLSelectElement;
+    const cliche = Number(select.value);
+    // The fight says which is shown, and it may refuse this one.
+    select.value = String(shown);
+    fight.pickCliche(fighter, cliche);
+  };
+  return html`<select aria-label="${name}: cliché" @change=${pick}>
+    ${listed.map(
+      (at) =>
+        html`<option value=${at} .selected=${at === shown}>
+          ${at === shown ? cliches[at]!.name : `${cliches[at]!.name} ${ratingOf(cliches[at]!, dice[at]!)}`}
+        </option>`,
+    )}
+  </select>`;
+}
+
+function lifeView({ state, rules }: Fight, { life, sheet }: Fighter): unknown {
+  if (life === null || !state.options.includes('wounds')) return nothing;
+  const full = Math.max(life, rules.fullLife?.(sheet) ?? 0);
+  return html`<div class="life muted">
+    <progress max=${full} value=${Math.max(0, life)} aria-hidden="true"></progress>
+    <span><b>${life}</b>/${full} Life Points</span>
+  </div>`;
+}
+
+function cardView(fight: Fight, fighter: Fighter, { role, tap, cliche, feet }: Standing): TemplateResult {
+  const { name, cliches, dice, heads, out, leader, id } = fighter;
+  const hurt = cliches.flatMap((other, at) =>
+    at !== cliche && dice[at]! < other.rating ? `${other.name} ${ratingOf(other, dice[at]!)}` : [],
+  );
+  const badges = [...conditionsOf(fight.state, fighter), ...hurt, ...(feet ? [`${feet} ft away`] : [])];
+  const helper = leader !== null && leader !== id;
+  return html`<li part="combatant" class=${out ? 'out' : helper ? 'helper' : role}>
+    <button
+      class="name printed"
+      aria-label=${tap ? `${name}: ${tap}` : name}
+      aria-disabled=${!tap}
+      @click=${() => tap && fight.tap(fighter)}
+    >
+      ${name}
+    </button>
+    ${role ? html`<span class="role">${role}</span>` : nothing} ${clicheView(fight, fighter, cliche, !out)}
+    ${diceView(cliches[cliche]!, dice[cliche]!)} ${lifeView(fight, fighter)}
+    ${heads ? crowd(heads, headCount(fighter)!, 16, 3) : nothing}
+    <div class="badges">${badges.map((badge) => html`<span class="badge">${badge}</span> `)}</div>
+  </li>`;
+}
+
+/** Every side's combatants, with each team's helpers under their leader. */
+export function sidesView(fight: Fight): TemplateResult {
+  const { state } = fight;
+  const { fighters, outcome, waiting } = state;
+  const action = waiting ? null : fight.action;
+  const actor = fighters[action?.who ?? -1];
+  const card = (fighter: Fighter): unknown => {
+    const { id, out } = fighter;
+    const won = !out && outcome?.winner === fighter.side;
+    const role = id === actor?.id ? 'acting' : id === action?.target ? 'target' : won ? 'winner' : '';
+    const chosen =
+      role === 'acting' ? action!.cliche : role === 'target' ? action!.defence?.cliche : undefined;
+    const standing: Standing = {
+      role,
+      tap: out || !actor || outcome ? '' : fight.wouldTarget(fighter, action) ? 'make target' : 'act next',
+      cliche: chosen ?? fighter.active,
+      feet: actor && !out ? Math.abs(fighter.position - actor.position) : 0,
+    };
+    return guard([fight, fighter, state.round, state.options, ...Object.values(standing)], () =>
+      cardView(fight, fighter, standing),
+    );
+  };
+  const place = (fighter: Fighter): number =>
+    leadOf(state, fighter).id * 2 + Number(fighter.leader !== fighter.id);
+  const present = fighters
+    .filter(({ out }) => out !== 'removed' && out !== 'dismissed')
+    .sort((a, b) => place(a) - place(b));
+  return html`<div class=${present.length > CROWDED ? 'sides crowded' : 'sides'}>
+    ${state.pips.map((pips, side) => {
+      const members = present.filter((fighter) => fighter.side === side);
+      return html`<ul aria-label="Side ${side + 1}" ?hidden=${!members.length}>
+        ${members.map(card)} ${pips ? html`<li class="muted">${countOf(pips, 'drama pip')}</li>` : nothing}
+      </ul>`;
+    })}
+  </div>`;
+}

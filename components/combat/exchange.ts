@@ -1,0 +1,101 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Step } from '../core/combat/step.ts';
+import { countOf } from '../core/combat/wording.ts';
+import { makePool } from '../core/dice/pool.ts';
+import { diceFaces } from '../shared/dice-faces.ts';
+import { type Party, type RollStep, rollsOf } from './bouts.ts';
+import type { Fight } from './fight.ts';
+
+/** Past this many, helpers and blows are left to the log. */
+const MOST_SHOWN = 8;
+
+/** Where the latest action begins in the record: the answers to its questions are part of it. */
+export function latestStart({ record, rules }: Pick<Fight, 'record' | 'rules'>): number {
+  let start = record.position - 1;
+  while (start > 0 && rules.moves[record.entries[start]!.action.type]?.answers) start--;
+  return Math.max(0, start);
+}
+
+const NOUNS: Record<string, string> = {
+  dice: 'die',
+  free: 'free die',
+  life: 'Life Point',
+  armor: 'armour level',
+};
+
+const sum = (value: unknown): number => [value as number].flat().reduce((a, b) => a + b, 0);
+
+/** `Ogre −1 die, −5 Life Points`, for each fighter whose numbers changed. */
+function tollOf({ state }: Fight, steps: Step[]): TemplateResult[] {
+  const tolls = new Map<number, Record<string, number>>();
+  for (const { who, field, before, after } of steps.flatMap((step) => step.changes ?? [])) {
+    const noun = NOUNS[field];
+    if (!noun || who === undefined) continue;
+    const toll = tolls.get(who) ?? {};
+    toll[noun] = (toll[noun] ?? 0) + sum(after) - sum(before);
+    tolls.set(who, toll);
+  }
+  return [...tolls].slice(0, MOST_SHOWN).map(([who, toll]) => {
+    const { name, out } = state.fighters[who]!;
+    const words = Object.entries(toll).map(
+      ([noun, by]) => (by > 0 ? '+' : '−') + countOf(Math.abs(by), noun),
+    );
+    if (out) words.push(out.replace('-', ' '));
+    return html`<span
+      >${name} <b class=${sum(Object.values(toll)) > 0 ? 'good' : 'bad'}>${words.join(', ')}</b></span
+    >`;
+  });
+}
+
+const facesOf = ({ roll }: RollStep, counts?: (face: number) => boolean): unknown =>
+  roll.faces.length
+    ? diceFaces(roll.faces, roll, counts)
+    : html`<span class="muted">${makePool(roll)}</span>`;
+
+function boutView({ state, rules }: Fight, bout: Party[]): TemplateResult {
+  const fighter = ({ who }: RollStep): (typeof state.fighters)[number] => state.fighters[who]!;
+  const defender = bout.at(-1)!;
+  const best = Math.max(...bout.slice(0, -1).map(({ total }) => total));
+  const partyView = (party: Party): TemplateResult => {
+    const { lead, helpers, total } = party;
+    const won = bout.length > 1 && total > (party === defender ? best : defender.total);
+    return html`<div class=${won ? 'party won' : 'party'}>
+      <div class="muted">${lead.kind === 'rolls-fixed' ? lead.values?.name : fighter(lead).name}</div>
+      <b part="total">${total}</b>
+      <div>${facesOf(lead)}</div>
+      ${helpers
+        .slice(0, MOST_SHOWN)
+        .map(
+          ({ step, share }) =>
+            html`<div class="aside muted">
+              ${fighter(step).name} +${share} ${facesOf(step, (face) => rules.helperShare([face]) > 0)}
+            </div>`,
+        )}
+    </div>`;
+  };
+  // Each party stands under its own side's cards.
+  const shown = bout.slice(-MOST_SHOWN).sort((a, b) => fighter(a.lead).side - fighter(b.lead).side);
+  return html`<div class="bout">${shown.map(partyView)}</div>`;
+}
+
+/** The latest roll, large: faces, totals and who lost what. */
+export function exchangeView(fight: Fight): unknown {
+  const { record, state } = fight;
+  const steps = record.entries.slice(latestStart(fight), record.position).flatMap((entry) => entry.steps);
+  const { bouts, others } = rollsOf(steps);
+  if (!bouts.length) return nothing;
+  const toll = tollOf(fight, steps);
+  return html`<div part="exchange">
+    ${bouts.slice(-MOST_SHOWN).map((bout) => boutView(fight, bout))}
+    ${others
+      .slice(0, MOST_SHOWN)
+      .map(
+        (step) =>
+          html`<div class="aside muted">
+            ${state.fighters[step.who]!.name}, ${step.values?.name}: ${facesOf(step)}
+            <b>${step.roll.total}</b>
+          </div>`,
+      )}
+    <div class="toll">${toll.length || state.waiting ? toll : 'Nobody is hurt.'}</div>
+  </div>`;
+}

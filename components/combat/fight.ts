@@ -1,0 +1,147 @@
+import type { Action, Opposed } from '../core/combat/action.ts';
+import { leadOf } from '../core/combat/fighters.ts';
+import { refusalOf, suggestAction } from '../core/combat/resolve.ts';
+import type { Ruleset } from '../core/combat/ruleset.ts';
+import type { Fighter, FightState } from '../core/combat/state.ts';
+import type { Step } from '../core/combat/step.ts';
+import { wordStep } from '../core/combat/wording.ts';
+import type { Dice } from '../core/dice/dice.ts';
+import { RisusError } from '../core/error.ts';
+import { type FightRecord, playAction, redoAction, undoAction } from '../core/record/record.ts';
+import { emitEnd, emitRoll } from '../shared/events.ts';
+
+/** An action as the cards see it: whichever of these it has, they show. */
+export type Plan = Action & Partial<Opposed>;
+
+export interface Host {
+  element: HTMLElement & { dice: Dice; rulesUrl?: string | undefined };
+  announce(words: string): void;
+  redraw(): void;
+  /** The record has changed. */
+  changed(): void;
+}
+
+/** A screen reader would take a minute over more. The log has the rest. */
+const MOST_ANNOUNCED = 16;
+
+/** A fight as it is being played: its record, and what has been chosen for the next press. */
+export class Fight {
+  readonly record: FightRecord;
+  readonly rules: Ruleset;
+  readonly host: Host;
+  /** Why the last thing asked for was not done. */
+  refusal?: RisusError | undefined;
+  /** Set while real dice are in use. It gathers the rolls, and then calls `commit`. */
+  gather?: ((action: Action) => void) | undefined;
+  #plan?: { action: Action; state: FightState } | undefined;
+
+  constructor(record: FightRecord, rules: Ruleset, host: Host) {
+    this.record = record;
+    this.rules = rules;
+    this.host = host;
+  }
+
+  get state(): FightState {
+    return this.record.state;
+  }
+
+  /** What one press does: what was chosen since the fight last changed, or else the plain thing. */
+  get action(): Plan | null {
+    const { state, rules } = this;
+    return (this.#plan?.state === state ? this.#plan.action : suggestAction(state, rules)) as Plan | null;
+  }
+
+  /** Runs what a press asks for. A refusal is shown until the next press. */
+  attempt(run: () => void): boolean {
+    this.refusal = undefined;
+    this.host.redraw();
+    try {
+      run();
+    } catch (error) {
+      if (!(error instanceof RisusError)) throw error;
+      this.refusal = error;
+      this.host.announce(error.message);
+    }
+    return !this.refusal;
+  }
+
+  plan(action: Action): void {
+    this.attempt(() => (this.#plan = { action, state: this.state }));
+  }
+
+  /** Changes part of the plan, unless the rules forbid the result. */
+  amend(change: Partial<Opposed>): void {
+    const action = { ...this.action, ...change } as Action;
+    this.attempt(() => {
+      const refusal = refusalOf(this.state, action, this.rules);
+      if (refusal) throw refusal;
+      this.plan(action);
+    });
+  }
+
+  /** What a tap on a card does: a foe becomes the target, and anybody else, the target included, is to act. */
+  wouldTarget(fighter: Fighter, action = this.action): boolean {
+    const { state } = this;
+    const actor = state.fighters[action?.who ?? -1];
+    return !!actor && actor.side !== fighter.side && leadOf(state, fighter).id !== action?.target;
+  }
+
+  tap(fighter: Fighter): void {
+    const { state, rules, action } = this;
+    const lead = leadOf(state, fighter);
+    if (!this.wouldTarget(fighter)) return this.plan(rules.suggest(state, lead));
+    const aimed = action!.target === undefined ? { type: 'attack', who: action!.who } : action;
+    this.plan({ ...aimed, target: lead.id, defence: undefined } as Action);
+  }
+
+  /** The two who are about to roll choose for that roll. Anybody else changes the cliché that they are using. */
+  pickCliche({ id }: Fighter, cliche: number): void {
+    const { action } = this;
+    const opposed = action?.type === 'attack' || action?.type === 'persuade';
+    if (opposed && action.who === id) this.plan({ ...action, cliche, pump: 0 });
+    else if (opposed && action.target === id) this.plan({ ...action, defence: { cliche } });
+    else this.play({ type: 'choose', who: id, cliche });
+  }
+
+  play(action: Action): boolean {
+    return this.attempt(() =>
+      this.gather ? this.gather(action) : this.commit(action, this.host.element.dice),
+    );
+  }
+
+  commit(action: Action, dice: Dice): void {
+    const before = this.state;
+    const { steps } = playAction(this.record, action, this.rules, dice);
+    this.#report(before, '', steps, true);
+  }
+
+  undo(): void {
+    const before = this.state;
+    const entry = undoAction(this.record);
+    if (entry) this.#report(before, 'Undone:', entry.steps.slice(0, 1));
+  }
+
+  redo(): void {
+    const before = this.state;
+    const entry = redoAction(this.record);
+    if (entry) this.#report(before, 'Redone:', entry.steps);
+  }
+
+  /** Goes back to the start. Until something new is played, it can all be redone. */
+  restart(): void {
+    const before = this.state;
+    while (undoAction(this.record));
+    this.#report(before, 'Back to the start.', []);
+  }
+
+  #report(before: FightState, heading: string, steps: Step[], rolled = false): void {
+    const { state, rules, host } = this;
+    const named = before.fighters.length > state.fighters.length ? before : state;
+    const told = steps.length > MOST_ANNOUNCED ? [steps[0]!, ...steps.slice(-MOST_ANNOUNCED)] : steps;
+    this.refusal = this.#plan = undefined;
+    host.announce([heading, ...told.map((step) => wordStep(step, named, rules))].join(' ').trim());
+    if (rolled) for (const { roll } of steps) if (roll) emitRoll(host.element, roll);
+    host.changed();
+    if (state.outcome && !before.outcome) emitEnd(host.element, state.outcome.winner);
+  }
+}

@@ -1,0 +1,62 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { questionOf } from '../core/combat/answers.ts';
+import type { FightState } from '../core/combat/state.ts';
+import type { RisusError } from '../core/error.ts';
+import { ruleLink } from '../shared/rule-link.ts';
+import type { Fight } from './fight.ts';
+import { previewOf } from './preview.ts';
+
+export function verdictOf({ outcome, fighters }: FightState): string {
+  const winners = fighters.filter(({ out, side }) => !out && side === outcome?.winner);
+  if (!winners.length) return 'Nobody wins';
+  return `${winners[0]!.name}${winners.length > 1 ? '’s side' : ''} wins`;
+}
+
+export function refusalView({ host }: Fight, refusal: RisusError | undefined): unknown {
+  if (!refusal) return nothing;
+  const { message, rule } = refusal;
+  return html`<div part="error">
+    ${message} ${rule ? ruleLink(host.element, rule, 'Read the rule') : nothing}
+  </div>`;
+}
+
+function pumpView(fight: Fight): TemplateResult {
+  const pump = fight.action?.pump ?? 0;
+  return html`<div class="pump" role="group" aria-label="Pump">
+    <button
+      aria-label="Pump less"
+      aria-disabled=${!pump}
+      @click=${() => pump && fight.amend({ pump: pump - 1 })}
+    >
+      −
+    </button>
+    <button aria-label="Pump ${pump}: one more" @click=${() => fight.amend({ pump: pump + 1 })}>
+      Pump <b>${pump ? pump : '+'}</b>
+    </button>
+  </div>`;
+}
+
+/** The one button that plays on, with the pump beside it, or the other answers when the fight has a question. */
+export function promptView(fight: Fight, showRefusal: boolean): TemplateResult {
+  const { state, rules, action, host } = fight;
+  const question = questionOf(state, rules);
+  const [plain, ...others] = question?.answers ?? [];
+  const { deed, pools, refusal } = action && !question ? previewOf(state, action, rules) : {};
+  const next = plain?.action ?? action;
+  const label = plain?.label ?? (action ? (deed ?? 'Not allowed') : verdictOf(state));
+  return html`<div class=${question ? 'prompt question' : 'prompt'}>
+      ${question ? html`<p id="question">${question.text} ${ruleLink(host.element, plain!.rule)}</p>` : nothing}
+      <button
+        part="roll"
+        class=${next ? 'primary' : 'verdict printed'}
+        aria-disabled=${!next}
+        aria-describedby=${question ? 'question' : nothing}
+        @click=${() => next && fight.play(next)}
+      >
+        ${label} ${pools ? html`<small>Roll ${pools}</small>` : nothing}
+      </button>
+      ${others.map(({ label, action }) => html`<button @click=${() => fight.play(action)}>${label}</button>`)}
+      ${!question && pools ? pumpView(fight) : nothing}
+    </div>
+    ${refusalView(fight, showRefusal ? (fight.refusal ?? refusal) : undefined)}`;
+}

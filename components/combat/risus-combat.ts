@@ -1,0 +1,113 @@
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import { startFight } from '../core/combat/resolve.ts';
+import type { FightState } from '../core/combat/state.ts';
+import { cryptoDice, type Dice } from '../core/dice/dice.ts';
+import { loadFight } from '../core/notation/duel.ts';
+import { type FightRecord, newRecord } from '../core/record/record.ts';
+import { loadRuleset } from '../core/rulesets.ts';
+import { controls } from '../shared/controls.ts';
+import { crowdStyles } from '../shared/crowd.ts';
+import { diceStyles } from '../shared/dice-faces.ts';
+import { RisusElement } from '../shared/element.ts';
+import { theme } from '../shared/theme.ts';
+import { sidesView } from './cards.ts';
+import { exchangeView } from './exchange.ts';
+import { Fight, type Host } from './fight.ts';
+import { logView, type Paging } from './log.ts';
+import { promptView } from './prompt.ts';
+import { styles } from './styles.ts';
+
+/**
+ * Tracks a fight under either ruleset: one press an exchange, with every other move a tap away.
+ *
+ * @tag risus-combat
+ * @slot - The fight: `Viking (4) vs Ogre (3)`, a combatant a line, or nested characters and hordes.
+ * @fires {RollEvent} risus-roll - For each pool rolled, with `{ faces, total }`.
+ * @fires {EndEvent} risus-end - When the fight ends, with `{ winner }`: the side's index, or `null`.
+ * @fires {Event} risus-change - After every action, undo, redo or restart. Read `record` or `state` for the result.
+ * @csspart roll - The button that plays the next exchange, or gives the plain answer to a question.
+ * @csspart combatant - One combatant's card.
+ * @csspart crowd - The picture of a horde.
+ * @csspart exchange - The latest roll.
+ * @csspart dice - The faces rolled.
+ * @csspart total - Each party's total in the latest roll.
+ * @csspart log - What has happened, and by which rule.
+ * @csspart undo - The button that takes back an action.
+ * @csspart redo - The button that plays it again, with the same rolls.
+ * @csspart restart - The button that goes back to the start.
+ */
+export class RisusCombat extends RisusElement {
+  static override styles = [theme, controls, diceStyles, crowdStyles, styles];
+
+  /** Optional rules to switch on, such as `wounds lethality`. */
+  @property() options?: string;
+  /** Where rolls come from. Set it to `seededDice(1)` for repeatable ones. */
+  dice: Dice = cryptoDice;
+
+  #handed?: FightRecord | undefined;
+  #fight?: Fight | undefined;
+
+  readonly #host: Host = {
+    element: this,
+    announce: (words) => this.announce(words),
+    redraw: () => this.requestUpdate(),
+    changed: () => this.dispatchEvent(new Event('risus-change', { bubbles: true })),
+  };
+
+  readonly #paging: Paging = {
+    page: 0,
+    turn: (page) => {
+      this.#paging.page = page;
+      this.requestUpdate();
+    },
+  };
+
+  /** The fight with its whole history. Set it to play on a record of your own, in place of the text. */
+  get record(): FightRecord | undefined {
+    return this.#handed ?? this.#fight?.record;
+  }
+
+  @property({ attribute: false, hasChanged: () => true })
+  set record(record: FightRecord | undefined) {
+    this.#handed = record;
+  }
+
+  /** The fight as it stands. */
+  get state(): FightState | undefined {
+    return this.record?.state;
+  }
+
+  protected override sources(): unknown[] {
+    return [this.options, this.#handed];
+  }
+
+  protected override async read(text: string): Promise<void> {
+    const handed = this.#handed;
+    this.#fight = undefined;
+    const [rules, setup] = await Promise.all([
+      loadRuleset(handed?.start.ruleset ?? this.rulesetId),
+      handed ? undefined : loadFight(text),
+    ]);
+    const record = handed ?? newRecord(startFight(setup!, rules, this.options ?? ''));
+    this.#fight = new Fight(record, rules, this.#host);
+  }
+
+  protected override view(): unknown {
+    const fight = this.#fight!;
+    const { state, record } = fight;
+    const { position, entries } = record;
+    return html`<div class="card stack">
+      <div class="head">
+        <span><b>Round ${state.round}</b> <span class="muted">${state.type}</span></span>
+        <button part="undo" aria-disabled=${!position} @click=${() => fight.undo()}>Undo</button>
+        <button part="redo" aria-disabled=${position === entries.length} @click=${() => fight.redo()}>
+          Redo
+        </button>
+        <button part="restart" aria-disabled=${!position} @click=${() => fight.restart()}>Reset</button>
+      </div>
+      ${sidesView(fight)} ${promptView(fight, true)} ${exchangeView(fight)}
+      ${logView(fight, this, this.#paging)} ${nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,232 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .card {
+    container-type: inline-size;
+    gap: 0.6em;
+    font-variant-numeric: lining-nums;
+  }
+  ul,
+  p {
+    margin: 0;
+    padding: 0;
+  }
+  .head,
+  .tabs {
+    display: flex;
+    align-items: center;
+  }
+  .card > .head {
+    margin-block: -0.5em -0.3em;
+  }
+  .head > span {
+    flex: 1;
+  }
+  :is(.head, .tabs) button {
+    padding-inline: 0.45em;
+    border-color: transparent;
+    font-size: 0.875em;
+    white-space: nowrap;
+  }
+  .sides,
+  .bout {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(min(45%, 7em), 24%), 1fr));
+    gap: 0.5em;
+  }
+  .sides ul {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
+    padding-top: 0.5em;
+    list-style: none;
+  }
+  .crowded ul {
+    position: relative;
+    max-height: min(26em, 50vh);
+    overflow: auto;
+  }
+  [part='combatant'] {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.2em;
+    padding: 0.5em;
+    border: 2px solid var(--_line);
+    border-radius: var(--_radius);
+  }
+  [part='combatant']:only-child {
+    flex: 1;
+  }
+  .sides :is(.acting, .winner) {
+    border-color: var(--_accent-text);
+    background: var(--_tint);
+  }
+  .sides .target {
+    border: 2px dashed var(--_accent-text);
+  }
+  .sides .helper {
+    margin: -0.25em 0 0 0.5em;
+    border-inline-start-color: var(--_accent-text);
+  }
+  .sides .out {
+    border-style: dotted;
+    color: var(--_muted);
+    --_muted: currentColor;
+  }
+  .out .name {
+    text-decoration: line-through;
+  }
+  .sides button.name {
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    opacity: 1;
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: start;
+    translate: none;
+  }
+  /* The whole card is the button. */
+  .name::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .role {
+    position: absolute;
+    inset: -0.85em 0.6em auto auto;
+    padding: 0 0.6em;
+    border-radius: 1em;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: 0.75em;
+    font-weight: 700;
+    pointer-events: none;
+  }
+  .sides select {
+    position: relative;
+    min-height: 32px;
+    padding: 0 0.2em;
+    border-color: var(--_line);
+    text-overflow: ellipsis;
+  }
+  .left {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.15em;
+  }
+  .left i {
+    width: 0.8em;
+    height: 0.8em;
+    border: 0.4em solid var(--_accent-text);
+    border-radius: 25%;
+  }
+  .left .lost {
+    border: 1px solid var(--_edge);
+  }
+  .left b {
+    margin-inline-start: auto;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    height: 0.8em;
+    accent-color: var(--_accent);
+  }
+  .sides [part='crowd'] {
+    max-width: 14em;
+  }
+  .badges {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em;
+    line-height: 1.2;
+  }
+  .prompt {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em;
+  }
+  .prompt > button {
+    flex: 1 1 8em;
+    min-height: 3.3em;
+    padding-inline: 0.6em;
+    line-height: 1.2;
+  }
+  small {
+    display: block;
+    font-weight: 400;
+  }
+  .prompt > button.verdict {
+    border-color: transparent;
+    background: var(--_tint);
+    opacity: 1;
+    font-weight: 700;
+  }
+  .question {
+    padding: 0.6em;
+    border: 2px solid var(--_accent-text);
+    border-radius: var(--_radius);
+  }
+  .question p {
+    width: 100%;
+  }
+  .pump {
+    display: flex;
+    border: 1px solid var(--_edge);
+    border-radius: var(--_radius);
+  }
+  .pump button {
+    padding: 0 0.4em;
+    border: 0;
+  }
+  .pump b {
+    display: block;
+    line-height: 1;
+  }
+  [part='exchange'] {
+    display: grid;
+    gap: 0.3em;
+    text-align: center;
+  }
+  .party {
+    --_die-size: clamp(1.6em, 7cqi, 2.3em);
+    padding: 0.3em;
+    border-radius: var(--_radius);
+  }
+  [part='total'] {
+    display: block;
+    font-size: 2.4em;
+    font-weight: 400;
+    line-height: 1.1;
+  }
+  .won {
+    background: var(--_tint);
+  }
+  .won [part='total'] {
+    color: var(--_accent-text);
+    font-weight: 700;
+  }
+  .aside {
+    --_die-size: 1.4em;
+  }
+  .toll span {
+    display: inline-block;
+    margin-inline: 0.5em;
+  }
+  [part='log'] .rule {
+    margin-inline-end: 0.3em;
+    font-style: italic;
+  }
+  ol {
+    margin: 0;
+    padding-inline-start: 2.6em;
+  }
+  ol li {
+    margin-block-end: 0.5em;
+  }
+`;

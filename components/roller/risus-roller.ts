@@ -1,15 +1,15 @@
-import { html, nothing } from 'lit';
+import { adoptStyles, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { cryptoDice, type Dice } from '../core/dice/dice.ts';
 import { checkPool, type Pool, type Reading } from '../core/dice/pool.ts';
-import { RisusError } from '../core/error.ts';
 import { type NamedPool, parsePool } from '../core/notation/pool.ts';
 import type { RulesetId } from '../core/rules.ts';
 import { diceStyles } from '../shared/dice-faces.ts';
 import { RisusElement } from '../shared/element.ts';
 import { emitRoll } from '../shared/events.ts';
 import { theme } from '../shared/theme.ts';
-import { type Result, resultView, verdictOf } from './result.ts';
+import type { Panel, PanelHost } from './panel.ts';
+import { readTarget, type Result, resultView, verdictOf } from './result.ts';
 import { styles } from './styles.ts';
 
 const READINGS: Partial<Record<RulesetId, Reading>> = { equivalence: 'demi' };
@@ -24,52 +24,67 @@ const READINGS: Partial<Record<RulesetId, Reading>> = { equivalence: 'demi' };
  * @csspart dice - The faces rolled.
  * @csspart total - The total.
  * @csspart verdict - Whether the total met the target.
+ * @csspart odds - In a panel, the chance of reaching the target.
+ * @csspart log - In a panel, the earlier rolls.
  */
 export class RisusRoller extends RisusElement {
   static override styles = [theme, diceStyles, styles];
 
   /** The total to reach. Each roll then says whether it succeeds. */
   @property() target?: number | string;
+  /** Adds dice count, pump, bonus dice, the difficulty ladder with its odds, and a history. */
+  @property({ type: Boolean }) panel?: boolean;
   /** Where rolls come from. Set it to `seededDice(1)` for repeatable ones. */
   dice: Dice = cryptoDice;
 
   #pool!: NamedPool;
   #target?: number;
   #result?: Result;
+  #panel?: Panel;
 
   protected override sources(): unknown[] {
-    return [this.target];
+    return [this.target, this.panel];
   }
 
-  protected override read(text: string): void {
+  protected override read(text: string): unknown {
     const written = parsePool(text);
     const pool = checkPool({ ...written, reading: written.reading ?? READINGS[this.rulesetId] });
-    if (this.#result && JSON.stringify(pool) !== JSON.stringify(this.#pool)) this.#result = undefined;
-    this.#pool = pool;
     this.#target = readTarget(this.target);
+    if (this.#panel && !this.panel) adoptStyles(this.shadowRoot!, RisusRoller.styles);
+    if (JSON.stringify(pool) !== JSON.stringify(this.#pool)) this.#result = this.#panel = undefined;
+    this.#pool = pool;
+    return this.panel ? this.#openPanel() : (this.#panel = undefined);
   }
 
   protected override view(): unknown {
-    return html`<button part="roll" class="inline" @click=${this.#press}>
-        <span class="unseen">Roll </span><slot></slot></button
-      >${this.#result ? resultView(this.#result, this.#target) : nothing}`;
+    return (
+      this.#panel?.view() ??
+      html`<button part="roll" class="inline" @click=${this.#press}>
+          <span class="unseen">Roll </span><slot></slot></button
+        >${this.#result ? resultView(this.#result, this.#target) : nothing}`
+    );
+  }
+
+  async #openPanel(): Promise<void> {
+    const { Panel } = await import('./panel.ts');
+    const host: PanelHost = {
+      element: this,
+      attempt: (action) => this.attempt(action),
+      roll: (...order) => this.#roll(...order),
+    };
+    adoptStyles(this.shadowRoot!, [...RisusRoller.styles, ...Panel.styles]);
+    (this.#panel ??= new Panel(host, this.#pool, this.rulesetId)).target = this.#target;
   }
 
   #press(): void {
-    void this.attempt(() => this.#roll(this.#pool, this.#target));
+    void this.attempt(() => this.#roll(this.#pool, this.#target, ''));
   }
 
-  #roll(pool: Pool, target: number | undefined): void {
+  #roll(pool: Pool, target: number | undefined, remark: string): Result {
     const result = (this.#result = { ...this.dice(pool), pool });
     const verdict = target === undefined ? '' : `, ${verdictOf(result.total, target)}`;
-    this.announce(`${this.#pool.name} rolled ${result.total}${verdict}`);
+    this.announce(`${this.#pool.name} rolled ${result.total}${verdict}. ${remark}`);
     emitRoll(this, result);
+    return result;
   }
-}
-
-function readTarget(target: number | string | undefined): number | undefined {
-  const text = `${target ?? ''}`.trim();
-  if (!text) return;
-  if (/^\d{1,7}$/.test(text)) return Number(text);
-  throw new RisusError(`A target is a whole number up to 9,999,999, not "${text}". Try target="10".`);
 }

@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { build } from 'vite';
@@ -7,6 +8,8 @@ export function embedFiles(): AstroIntegration {
   return {
     name: 'embed-files',
     hooks: {
+      // The guide's reference is drawn from the manifest.
+      'astro:config:setup': () => void execSync('npx --no cem analyze'),
       'astro:server:setup': ({ server }) => {
         server.middlewares.use('/embed/risus.js', (_request, response) => {
           response.setHeader('Content-Type', 'text/javascript').end(`import '../components/loader.ts';`);

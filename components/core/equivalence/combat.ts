@@ -7,6 +7,7 @@ import { refuse } from '../combat/refuse.ts';
 import type { Move, PoolModifier } from '../combat/ruleset.ts';
 import type { Fighter, FightState } from '../combat/state.ts';
 import { breakOff, checkNotHealing, isHealing } from './healing.ts';
+import { MAX_PUMP } from './pump-limit.ts';
 import { feetBetween, inMelee } from './range-and-cover.ts';
 import { reaches } from './ranged-attacks.ts';
 import { fallbackOf, saveAgainst } from './saving-throws.ts';
@@ -15,7 +16,6 @@ import { canStrike } from './skills.ts';
 const rule = 'equivalence/combat';
 
 export const title = 'Equivalence';
-export const MAX_PUMP = 1;
 
 export function refuseBlackDays(what: string): never {
   refuseForeign({ title }, what, 'black-days');

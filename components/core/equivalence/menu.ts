@@ -25,7 +25,7 @@ import {
 } from '../combat/form-fields.ts';
 import type { FormField, Menu, Scene } from '../combat/menu.ts';
 import type { Fighter } from '../combat/state.ts';
-import { MAX_PUMP } from './combat.ts';
+import { MAX_PUMP } from './pump-limit.ts';
 import { healingCliche, woundOf, worstWound } from './healing.ts';
 import { summoningCliche } from './minions.ts';
 import { FEET_PER_ROUND, MAX_FEET } from './movement.ts';

@@ -1,0 +1,95 @@
+import { css } from 'lit';
+
+export const panelStyles = css`
+  .card {
+    container-type: inline-size;
+  }
+  .heading {
+    justify-content: space-between;
+    column-gap: 1em;
+  }
+  .heading b {
+    font-size: 1.2em;
+  }
+  .heading .row {
+    column-gap: 1em;
+  }
+  .heading .rule {
+    padding-block: 0.25em;
+  }
+  .fields {
+    grid-template-columns: repeat(auto-fit, minmax(max(120px, 40%), 1fr));
+    column-gap: 0.5em;
+  }
+  .field > input {
+    min-height: 46px;
+    font-weight: 700;
+    text-align: center;
+  }
+  ::placeholder {
+    font-weight: 400;
+  }
+  .ladder {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(6.2em, 45%), 1fr));
+    gap: 0.35em;
+  }
+  .ladder button {
+    padding: 0.25em 0.2em;
+    line-height: 1.2;
+  }
+  .ladder [aria-pressed='false'] {
+    border-color: var(--_line);
+  }
+  .rank {
+    display: block;
+  }
+  .rank,
+  .chance {
+    font-size: 0.85em;
+  }
+  .chance {
+    margin-inline-start: 0.2em;
+    color: var(--_muted);
+  }
+  .restore {
+    margin-inline-start: auto;
+  }
+  /* The room is kept before the first roll, so that nothing moves under a thumb. */
+  .outcome {
+    --_die-size: 2.3em;
+    min-height: 2.5em;
+  }
+  .outcome > * {
+    vertical-align: middle;
+  }
+  .outcome p {
+    margin: 0.25em 0 0;
+  }
+  [part='total'] {
+    margin-inline: 0.15em;
+    font-size: 1.7em;
+    line-height: 1;
+  }
+  details {
+    --_die-size: 1.4em;
+    border-block-start: 1px solid var(--_line);
+  }
+  summary {
+    overflow: hidden;
+    color: var(--_muted);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  @container (width >= 540px) {
+    .fields,
+    .ladder:has(> :nth-child(8)) {
+      grid-template-columns: repeat(4, 1fr);
+    }
+  }
+`;

@@ -1,0 +1,141 @@
+// The builder's questions about an element, which become its attributes.
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { until } from 'lit/directives/until.js';
+import { RULES, type RulesetId } from '../../components/core/rules.ts';
+import { loadRuleset } from '../../components/core/rulesets.ts';
+import { BOOKS } from '../lib/books.ts';
+import type { ElementName, Embed } from './link.ts';
+
+type Attributes = Embed['attributes'];
+/** Changes attributes. `null` removes one. */
+type Change = (changes: Record<string, string | null>) => void;
+type Setting = (attributes: Attributes, change: Change) => unknown;
+
+const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+function checkbox(label: string, checked: boolean, toggle: (on: boolean) => void): TemplateResult {
+  return html`<label class="check">
+    <input
+      type="checkbox"
+      .checked=${live(checked)}
+      @change=${(event: Event) => toggle(inputOf(event).checked)}
+    />
+    ${label}
+  </label>`;
+}
+
+function select(
+  label: string,
+  value: string,
+  options: string[][],
+  pick: (value: string) => void,
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${(event: Event) => pick(inputOf(event).value)}>
+      ${options.map(([id, title]) => html`<option value=${id!} .selected=${live(id === value)}>${title}</option>`)}
+    </select>
+  </label>`;
+}
+
+const flag =
+  (name: string, label: string): Setting =>
+  (attributes, change) =>
+    checkbox(label, name in attributes, (on) => change({ [name]: on ? '' : null }));
+
+const text =
+  (name: string, label: string): Setting =>
+  (attributes, change) =>
+    html`<label class="field">
+      <span>${label}</span>
+      <input
+        .value=${attributes[name] ?? ''}
+        @input=${(event: Event) => change({ [name]: inputOf(event).value || null })}
+      />
+    </label>`;
+
+const optionsSetting: Setting = ({ ruleset = '', options = '' }, change) => {
+  const on = options.split(/[\s,]+/).filter(Boolean);
+  const toggle = (name: string, wanted: boolean): void =>
+    change({ options: (wanted ? [...on, name] : on.filter((other) => other !== name)).join(' ') || null });
+  const rules = loadRuleset(Object.hasOwn(BOOKS, ruleset) ? (ruleset as RulesetId) : 'black-days');
+  const boxes = rules.then((loaded) =>
+    [...new Set([...loaded.options, ...on])].map((name) =>
+      checkbox(name, on.includes(name), (wanted) => toggle(name, wanted)),
+    ),
+  );
+  return html`<fieldset class="row options">
+    <legend>Optional rules</legend>
+    ${until(boxes)}
+  </fieldset>`;
+};
+
+const SETTINGS = {
+  ruleset: ({ ruleset = 'black-days' }, change) =>
+    select(
+      'Ruleset',
+      ruleset,
+      Object.values(BOOKS).map(({ id, title }) => [id, title]),
+      // One ruleset's options mean nothing to the other.
+      (id) => change({ ruleset: id === 'black-days' ? null : id, options: null }),
+    ),
+  name: ({ name = '' }, change) =>
+    select(
+      'Rule',
+      name,
+      RULES.map(({ id, ruleset, title }) => [id, `${BOOKS[ruleset].shortTitle}: ${title}`]),
+      (id) => change({ name: id, example: null }),
+    ),
+  target: text('target', 'Target, if there is one'),
+  count: text('count', 'Head count, if it is not in the text'),
+  panel: flag('panel', 'With pumps, difficulties and a history'),
+  editable: flag('editable', 'Readers can edit it'),
+  options: optionsSetting,
+  'storage-key': text('storage-key', 'To survive a reload, a name to save it under'),
+} satisfies Record<string, Setting>;
+
+interface Kind {
+  label: string;
+  sample: string;
+  settings: (keyof typeof SETTINGS)[];
+  defaults?: Attributes;
+}
+
+export const KINDS: Record<ElementName, Kind> = {
+  character: {
+    label: 'Stat block',
+    sample:
+      'Odda the Unsinkable\nFerrywoman (4), Eel Wrangler (3), Fibber (2), Piper (1)\nHook: Owes the river a favour.',
+    settings: ['ruleset', 'editable'],
+  },
+  roller: { label: 'Roller', sample: 'Viking (4)', settings: ['ruleset', 'target', 'panel'] },
+  combat: {
+    label: 'Fight',
+    sample: 'Viking (4) vs Ogre (3)',
+    settings: ['ruleset', 'storage-key', 'options'],
+  },
+  horde: { label: 'Horde', sample: '40 goblins', settings: ['ruleset', 'count'] },
+  odds: { label: 'Odds', sample: 'Viking (4) vs Ogre (3)', settings: ['ruleset', 'target', 'options'] },
+  rule: { label: 'Rule', sample: '', settings: ['name'], defaults: { name: 'black-days/hard-armor' } },
+};
+
+/** The attributes that still apply when the embed becomes that element. */
+export function keepFor(element: ElementName, embed: Embed): Attributes {
+  if (element === embed.element) return embed.attributes;
+  const settings: string[] = KINDS[element].settings;
+  return Object.fromEntries(Object.entries(embed.attributes).filter(([name]) => settings.includes(name)));
+}
+
+export function settingsView(
+  { element, attributes }: Embed,
+  set: (attributes: Attributes) => void,
+): TemplateResult {
+  const change: Change = (changes) => {
+    const merged = Object.entries({ ...attributes, ...changes });
+    set(Object.fromEntries(merged.filter((entry): entry is [string, string] => entry[1] !== null)));
+  };
+  return html`<div class="fields">
+    ${KINDS[element].settings.map((name) => SETTINGS[name](attributes, change))}
+  </div>`;
+}

@@ -1,0 +1,38 @@
+import { expect } from 'chai';
+import '../../components/roller/define.ts';
+import { rollRatings } from '../../components/roller/find-ratings.ts';
+import { mount, part, words } from './helpers.ts';
+
+const ratingsIn = (post) => [...post.querySelectorAll('risus-roller')].map(words);
+
+describe('ratings in an existing blog', () => {
+  before(() => rollRatings('.post'));
+
+  const cases = [
+    ['Viking (4), Womaniser(2), Sorcerer [3] and an Ettin (3d10).', ['(4)', '(2)', '[3]', '(3d10)']],
+    ['<b>Viking</b> (4), Poet <em>(1)</em>, <i>Cook </i><b>(2)</b>', ['(4)', '(1)', '(2)']],
+    ['Épéiste&nbsp;(4), “Honest” Trader’s “Friend” (3), Thief (retired) (2)', ['(4)', '(3)', '(2)']],
+    ['Risus (1993), the film (2001), Aunt May (74), a call to London (020)', []],
+    ['<code>roll(4)</code> <pre>Viking (4)</pre> <a href="#">Comments (3)</a> <button>Like (2)</button>', []],
+    ['Two reasons: (1) it is quick, and (2) it is free. A footnote[1] and another.[2]', []],
+    ['Viking<br>(4) <p>(3) begins a line</p>', []],
+    ['<span data-risus-ignore>Chapter (4)</span> <textarea>Viking (4)</textarea>', []],
+    ['<risus-roller>Viking (4)</risus-roller>', ['Viking (4)']],
+  ];
+  for (const [markup, ratings] of cases) {
+    it(`finds ${ratings.length} in ${markup}`, async () => {
+      const post = await mount(`<div class="post">${markup}</div>`);
+      expect(ratingsIn(post)).to.deep.equal(ratings);
+      expect(post.textContent).to.equal(
+        new DOMParser().parseFromString(markup, 'text/html').body.textContent,
+      );
+      for (const roller of post.querySelectorAll('risus-roller'))
+        expect(part(roller, 'roll')).not.to.equal(null);
+    });
+  }
+
+  it('keeps to the selector', async () => {
+    const page = await mount('<div><nav>March (4)</nav><div class="post">Ogre (3)</div></div>');
+    expect(ratingsIn(page)).to.deep.equal(['(3)']);
+  });
+});

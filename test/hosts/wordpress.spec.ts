@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { expectToRoll, freePort, need, test } from './host.ts';
+
+test('WordPress', async ({ page, host, snippets }) => {
+  need({
+    wordpress: '/usr/share/wordpress',
+    'wordpress-theme-twentytwentythree': '/usr/share/wordpress/wp-content/themes/twentytwentythree',
+    'mariadb-server': '/usr/sbin/mariadbd',
+    'php-cli': '/usr/bin/php',
+    'php-mysql': '/usr/share/doc/php-mysql',
+  });
+  const { post } = await snippets('WordPress');
+  const address = `127.0.0.1:${await freePort()}`;
+  const socket = join(host.folder, 'database.sock');
+  const database = ['--no-defaults', `--datadir=${host.folder}/database`, `--user=${userInfo().username}`];
+
+  host.run('mariadb-install-db', [...database, '--auth-root-authentication-method=normal']);
+  host.start('/usr/sbin/mariadbd', [...database, `--socket=${socket}`, '--skip-networking']);
+  await expect(() =>
+    host.run('mariadb', ['--no-defaults', `--socket=${socket}`, '-uroot', '-e', 'create database blog']),
+  ).toPass({ timeout: 60_000 });
+
+  // A copy, because Debian's own looks for its settings in /etc.
+  host.run('cp', ['-RL', '/usr/share/wordpress', 'blog']);
+  host.write(
+    'blog/wp-config.php',
+    `<?php
+    define('DB_NAME', 'blog'); define('DB_USER', 'root'); define('DB_PASSWORD', '');
+    define('DB_HOST', 'localhost:${socket}'); define('DB_CHARSET', 'utf8mb4');
+    define('WP_HOME', 'http://${address}'); define('WP_SITEURL', WP_HOME);
+    define('WP_HTTP_BLOCK_EXTERNAL', true); define('DISABLE_WP_CRON', true);
+    $table_prefix = 'wp_';
+    require_once ABSPATH . 'wp-settings.php';`,
+  );
+  host.write(
+    'publish.php',
+    `<?php
+    define('WP_INSTALLING', true);
+    function wp_new_blog_notification() {}
+    function wp_install_maybe_enable_pretty_permalinks() {}
+    require 'blog/wp-load.php';
+    require 'blog/wp-admin/includes/upgrade.php';
+    wp_set_current_user(wp_install('A blog', 'admin', 'admin@example.org', false, '', '${randomUUID()}')['user_id']);
+    echo wp_insert_post(wp_slash(['post_title' => 'Odda', 'post_status' => 'publish', 'post_content' => stream_get_contents(STDIN)]));`,
+  );
+  // This is how the editor saves a Custom HTML block.
+  const id = host.run('php', ['publish.php'], { input: `<!-- wp:html -->\n${post}\n<!-- /wp:html -->` });
+  host.start('php', ['-S', address, '-t', 'blog']);
+  await expectToRoll(page, `http://${address}/?p=${id}`);
+});

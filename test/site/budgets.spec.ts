@@ -1,0 +1,30 @@
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import { rollIn, test } from '../support/blog.ts';
+
+/** Everything that a browser fetches from us, up to and including the first press. */
+async function download({ page, blog, loader, baseURL }, markup) {
+  const bodies = [];
+  page.on('response', (response) => response.url().startsWith(baseURL) && bodies.push(response.body()));
+  await blog(`${markup}${loader}`);
+  if (markup) await rollIn(page.locator('body > :first-child'));
+  await page.waitForLoadState('networkidle');
+  const files = await Promise.all(bodies);
+  const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+  console.log(`${bytes} bytes gzip in ${files.length} files: ${markup || 'no element'}`);
+  return { bytes, code: files.join('\n') };
+}
+
+const BUDGETS = [
+  ['no element', '', 1_500],
+  ['a roller', '<risus-roller target="10">Viking (4)</risus-roller>', 12_000],
+  ['an Equivalence roller', '<risus-roller ruleset="equivalence">Viking (4)</risus-roller>', 12_000],
+];
+
+for (const [name, markup, budget] of BUDGETS) {
+  test(`a page with ${name} downloads at most ${budget} bytes`, async ({ page, blog, loader, baseURL }) => {
+    const { bytes } = await download({ page, blog, loader, baseURL }, markup);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThanOrEqual(budget);
+  });
+}

@@ -1,0 +1,145 @@
+import { expect } from '@playwright/test';
+import MarkdownIt from 'markdown-it';
+import { parseCharacter } from '../../components/core/notation/character.ts';
+import { embedLink } from '../../site/embed/link.ts';
+import { rollIn, test } from '../support/blog.ts';
+
+const HOSTILE = '<img src=x onerror=alert(1)> **bold** [url] &amp; "Co" (4)';
+const markdown = new MarkdownIt({ html: true, linkify: true, typographer: true });
+
+async function snippetsFor(page, baseURL, platform, embed) {
+  await page.goto(embedLink(baseURL, { attributes: {}, ...embed }));
+  await page.getByRole('radio', { name: platform }).check();
+  return page.locator('embed-builder pre').allTextContents();
+}
+
+test('a pasted sheet is explained, previewed on light and dark, and copied', async ({
+  page,
+  context,
+  baseURL,
+  faults,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('embed/');
+  await page
+    .getByRole('textbox', { name: 'A character' })
+    .fill('Brann\n\nSmith (4), Sorcerer [2]\nHook: Lame.');
+  await expect(page.getByLabel('What was understood').locator('dd')).toHaveText([
+    'Brann',
+    'Smith (4)',
+    'Sorcerer [2]',
+    'Lame.',
+  ]);
+  await expect(page.locator('.light risus-character, .dark risus-character')).toHaveCount(2);
+  await page.getByRole('button', { name: 'Copy', exact: true }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `<risus-character>Brann<br>Smith (4), Sorcerer &#91;2&#93;<br>Hook: Lame.</risus-character>\n\n<script type="module" src="${baseURL}embed/risus.js"></script>`,
+  );
+  await page.reload();
+  await expect(page.getByRole('textbox', { name: 'A character' })).toHaveValue(/^Brann/);
+  expect(faults).toEqual([]);
+});
+
+test('the builder picks the element that suits the text, and explains what it cannot read', async ({
+  page,
+}) => {
+  await page.goto('embed/');
+  const box = page.getByRole('textbox', { name: 'A character' });
+  for (const [text, kind] of [
+    ['Viking (4)', 'Roller'],
+    ['Viking (4) vs Ogre (3)', 'Fight'],
+    ['3d10', 'Roller'],
+    ['1,000 rats', 'Horde'],
+    ['Odda: Ferrywoman (4)', 'Stat block'],
+  ]) {
+    await box.fill(text);
+    await expect(page.getByRole('radio', { name: kind, exact: true }), text).toBeChecked();
+  }
+  await box.fill('Odda: Ferrywoman (4x8)');
+  await expect(page.locator('[part=error]')).toContainText('4x8');
+  await expect(page.locator('embed-builder pre')).toHaveCount(0);
+});
+
+test('"Embed this" fills in the builder', async ({ page }) => {
+  await page.goto('guide/embedding/');
+  await page
+    .locator('.live:has(risus-roller[panel])')
+    .first()
+    .getByRole('link', { name: 'Embed this' })
+    .click();
+  await expect(page.locator('embed-builder pre')).toContainText(/<risus-roller [^>]*panel/);
+});
+
+for (const platform of ['Any web page', 'WordPress']) {
+  test(`the snippet for ${platform} keeps a hostile name as text, through Markdown too`, async ({
+    page,
+    blog,
+    baseURL,
+  }) => {
+    const [snippet] = await snippetsFor(page, baseURL, platform, { element: 'roller', text: HOSTILE });
+    await blog(markdown.render(snippet));
+    const roller = page.locator('risus-roller');
+    expect((await rollIn(roller)).faces).toHaveLength(4);
+    expect(await roller.evaluate((live) => live.textContent)).toBe(HOSTILE);
+  });
+}
+
+test('a sheet survives Markdown, and an editor that strips our tags leaves it readable', async ({
+  page,
+  blog,
+  baseURL,
+}) => {
+  const text = 'Odda\r\n\r\n    Hook: Owes *everyone* a favour.\r\n- Ferrywoman (4)\r\n- Sorcerer [2]';
+  const [snippet] = await snippetsFor(page, baseURL, 'Hugo', { element: 'character', text }).then((all) =>
+    all.slice(1),
+  );
+  await blog(markdown.render(snippet).replace(/<\/?(risus-[a-z]+|script)[^>]*>/g, ''));
+  const shown = await page.locator('body').innerText();
+  expect(shown).toBe('Odda\nHook: Owes *everyone* a favour.\n- Ferrywoman (4)\n- Sorcerer [2]');
+  expect(parseCharacter(shown)).toEqual(parseCharacter(text));
+});
+
+test('the iframe rolls in a sandbox, in the colours asked for', async ({ page, blog, baseURL, faults }) => {
+  await snippetsFor(page, baseURL, 'An iframe', { element: 'roller', text: HOSTILE });
+  await page.getByLabel('The frame’s colours').selectOption('dark');
+  const snippet = await page.locator('embed-builder pre').first().textContent();
+  await blog(snippet.replace('<iframe', '<iframe sandbox="allow-scripts"'));
+  const frame = page.frameLocator('iframe');
+  expect((await rollIn(frame.locator('risus-roller'))).faces).toHaveLength(4);
+  await expect(frame.locator('risus-roller')).toHaveCSS('color', 'rgb(255, 255, 255)');
+  await expect(page.locator('iframe')).toHaveAttribute('title', `Risus: ${HOSTILE}`);
+  expect(faults).toEqual([]);
+});
+
+for (const [platform, publish] of [
+  ['Plain HTML', (snippet) => snippet],
+  ['Markdown', (snippet) => markdown.render(snippet)],
+]) {
+  test(`${platform} shows the text, with a link that opens it live`, async ({ page, blog, baseURL }) => {
+    const [snippet] = await snippetsFor(page, baseURL, platform, { element: 'roller', text: HOSTILE });
+    await blog(publish(snippet));
+    expect((await page.locator('blockquote').innerText()).replace(/[“”]/g, '"')).toBe(`${HOSTILE}\nRoll it`);
+    await page.getByRole('link').click();
+    expect((await rollIn(page.locator('risus-roller'))).faces).toHaveLength(4);
+    expect(await page.locator('risus-roller').evaluate((live) => live.textContent)).toBe(HOSTILE);
+  });
+}
+
+test('BBCode holds no tags but its own', async ({ page, baseURL }) => {
+  const [snippet] = await snippetsFor(page, baseURL, 'BBCode', {
+    element: 'roller',
+    text: `[/quote][b]${HOSTILE}`,
+  });
+  expect(snippet.match(/\[\/?[a-z]+/g)).toEqual(['[quote', '[url', '[/url', '[/quote']);
+  await page.goto(/\[url=(.*?)\]/.exec(snippet)[1]);
+  expect((await rollIn(page.locator('risus-roller'))).faces).toHaveLength(4);
+});
+
+test('a link sets only the attributes that we know, and says when it is incomplete', async ({ page }) => {
+  await page.goto('embed/live/#element=roller&text=2d6&onclick=x&rules-url=elsewhere&storage-key=table');
+  expect(await page.locator('risus-roller').evaluate((live) => live.outerHTML)).toBe(
+    '<risus-roller storage-key="embedded:table">2d6</risus-roller>',
+  );
+  await page.goto('embed/frame/#elem');
+  await expect(page.getByText('cut short')).toBeVisible();
+});

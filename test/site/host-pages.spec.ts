@@ -1,0 +1,87 @@
+// Every element, on pages that are stricter or stranger than our own.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { rollIn, test } from '../support/blog.ts';
+
+const ELEMENTS = `<main><h1>A post</h1>
+  <p>Roll <risus-roller target="10">Viking (4)</risus-roller> or <risus-roller>Stomp (4x8)</risus-roller>.</p>
+  <risus-roller panel target="10">Ettin (3d10)</risus-roller>
+</main>`;
+
+async function playEverything(page) {
+  for (const element of await page
+    .locator('main :is(risus-roller, risus-character, risus-combat, risus-horde)')
+    .all()) {
+    if (!(await element.evaluate((live) => live.textContent)).includes('4x8')) await rollIn(element);
+  }
+}
+
+const embedFiles = () =>
+  Object.fromEntries(
+    readdirSync('dist/embed', { recursive: true })
+      .filter((path) => path.endsWith('.js'))
+      .map((path) => [`/embed/${path.replaceAll('\\', '/')}`, readFileSync(`dist/embed/${path}`, 'utf8')]),
+  );
+
+for (const script of ['type="module" src="/embed/risus.js"', 'src="/embed/risus.all.js"']) {
+  test(`default-src 'self' with Trusted Types has no complaint about ${script}`, async ({
+    page,
+    blog,
+    faults,
+  }) => {
+    await blog(`${ELEMENTS}<script ${script}></script>`, {
+      files: embedFiles(),
+      headers: { 'Content-Security-Policy': "default-src 'self'; require-trusted-types-for 'script'" },
+    });
+    await playEverything(page);
+    await page.waitForLoadState('networkidle');
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const [name, media, style] of [
+  ['a dark page on a light system', { colorScheme: 'light' }, 'background: #16161a; color: #ddd'],
+  ['a light page on a dark system', { colorScheme: 'dark' }, 'background: #fff; color: #333'],
+  ['forced colours', { colorScheme: 'dark', forcedColors: 'active' }, ''],
+]) {
+  test(`readable on ${name}`, async ({ page, blog, loader }) => {
+    await page.emulateMedia({ ...media, reducedMotion: 'reduce' });
+    await blog(`${ELEMENTS}${loader}`, { head: `<style>body { ${style} }</style>` });
+    await playEverything(page);
+    await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+    const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ['color-contrast'] }));
+    expect(violations.flatMap(({ nodes }) => nodes.map((node) => node.html + node.failureSummary))).toEqual(
+      [],
+    );
+  });
+}
+
+test.describe('by touch at 360 px', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test('a tap shows every face', async ({ page, blog, loader }) => {
+    await blog(`<p>The <risus-roller>Serpent (40d6)</risus-roller> strikes.</p>${loader}`);
+    await page.getByRole('button', { name: 'Roll Serpent (40d6)' }).tap();
+    await expect(page.locator('.die')).toHaveCount(40);
+    for (const die of await page.locator('.die').all()) await expect(die).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
+test('removed rollers are let go', async ({ page, blog, loader }) => {
+  await blog(
+    `${'<risus-roller>Viking (4)</risus-roller>'.repeat(1000)}<risus-roller panel>2d6</risus-roller>${loader}`,
+  );
+  await page.waitForFunction(() => document.querySelector('[panel]').shadowRoot?.querySelector('button'));
+  await page.evaluate(() => {
+    const rollers = [...document.querySelectorAll('risus-roller')];
+    for (const roller of rollers) roller.shadowRoot.querySelector('[part=roll]').click();
+    window.removed = rollers.map((roller) => new WeakRef(roller));
+  });
+  await page.evaluate(() => document.body.replaceChildren());
+  await expect
+    .poll(async () => {
+      await page.requestGC();
+      return page.evaluate(() => window.removed.filter((roller) => roller.deref()).length);
+    })
+    .toBe(0);
+});

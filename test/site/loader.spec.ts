@@ -1,0 +1,89 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from '@playwright/test';
+import { rollIn, test } from '../support/blog.ts';
+
+const VIKING = '<risus-roller>Viking (4)</risus-roller>';
+
+test('one script tag rolls on a page from another origin', async ({ page, blog, loader, faults }) => {
+  await blog(`<p>Roll <risus-roller target="4">Viking (4)</risus-roller> to board.</p>${loader}`);
+  const { faces, total } = await rollIn(page.locator('risus-roller'));
+  expect(faces).toHaveLength(4);
+  await expect(page.locator('[part=total]')).toHaveText(String(total));
+  await expect(page.locator('[part=verdict]')).toHaveText('succeeds against 4');
+  expect(faults).toEqual([]);
+});
+
+test('an element added later is fetched and rolls', async ({ page, blog, loader }) => {
+  await blog(loader);
+  await page.evaluate((markup) => document.body.insertAdjacentHTML('beforeend', markup), VIKING);
+  expect((await rollIn(page.locator('risus-roller'))).faces).toHaveLength(4);
+});
+
+test('a stand-in passes on the attributes that we know, and no others', async ({ page, blog, loader }) => {
+  await blog(
+    `<span data-risus="roller" data-ruleset="equivalence" data-target="0" data-onclick="x()" data-style="color: red">Sorcerer (40)</span>
+     <span data-risus="no such">Left alone (2)</span>
+     <div contenteditable><span data-risus="roller">Being edited (2)</span></div>${loader}`,
+  );
+  const roller = page.locator('risus-roller');
+  expect(Math.max(...(await rollIn(roller)).faces)).toBeLessThanOrEqual(3);
+  expect(await roller.evaluate((live) => live.getAttributeNames())).toEqual(['ruleset', 'target']);
+  await expect(page.getByText('Left alone (2)')).toBeVisible();
+});
+
+test('rule links lead to the site that the loader came from', async ({ page, blog, loader, baseURL }) => {
+  await blog(`<risus-roller panel>Viking (4)</risus-roller>${loader}`);
+  await expect(page.getByRole('link', { name: 'Pumping' })).toHaveAttribute(
+    'href',
+    `${baseURL}black-days/rolling/#pumping`,
+  );
+});
+
+test('the script from three addresses gives one set of controls', async ({
+  page,
+  blog,
+  loader,
+  baseURL,
+  faults,
+}) => {
+  const second = loader.replace('127.0.0.1', 'localhost');
+  await blog(
+    `${loader}${second}<script src="${baseURL}embed/risus.all.js"></script>${VIKING}<span data-risus="roller">Ogre (3)</span>`,
+  );
+  await page.waitForLoadState('networkidle');
+  await expect(page.getByRole('button')).toHaveCount(2);
+  expect((await rollIn(page.locator('risus-roller').last())).faces).toHaveLength(3);
+  expect(faults).toEqual([]);
+});
+
+test('the single file, in the head of a file:// page, reads text that is parsed after it', async ({
+  page,
+  faults,
+}) => {
+  const folder = await mkdtemp(join(tmpdir(), 'risus-'));
+  await writeFile(join(folder, 'risus.all.js'), await readFile('dist/embed/risus.all.js'));
+  // The inner script stops the parser halfway through the text.
+  await writeFile(
+    join(folder, 'wiki.html'),
+    `<!doctype html><script src="risus.all.js"></script>
+     <risus-roller panel>Viking <script>void 0</script>(4)</risus-roller>`,
+  );
+  await page.goto(pathToFileURL(join(folder, 'wiki.html')).href);
+  expect((await rollIn(page.locator('risus-roller'))).faces).toHaveLength(4);
+  await expect(page.getByText('Pumping')).toBeVisible();
+  await expect(page.getByRole('link')).toHaveCount(0);
+  expect(faults).toEqual([]);
+  await rm(folder, { recursive: true });
+});
+
+test('given a selector, the ratings in old posts roll', async ({ page, blog, baseURL }) => {
+  await blog(
+    `<nav>March (4)</nav><div class="post"><p>Odda is a Ferrywoman (4), born in the flood (1998).</p></div>
+     <script type="module" src="${baseURL}embed/risus.js" data-risus-ratings=".post" data-ruleset="equivalence"></script>`,
+  );
+  await expect(page.locator('risus-roller')).toHaveAttribute('ruleset', 'equivalence');
+  expect((await rollIn(page.locator('.post risus-roller'))).faces).toHaveLength(4);
+});

@@ -1,5 +1,5 @@
 function markTab(): void {
-  const shown = document.querySelector('.reference:target')?.id ?? 'table';
+  const shown = document.querySelector(':target')?.closest('.reference')?.id ?? 'table';
   for (const tab of document.querySelectorAll<HTMLAnchorElement>('.tabs a')) {
     tab.ariaCurrent = tab.hash === `#${shown}` ? 'true' : null;
   }

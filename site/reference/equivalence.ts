@@ -1,7 +1,7 @@
 import { TOP_RATING } from '../../components/core/character/advancement.ts';
 import { facesOf } from '../../components/core/dice/pool.ts';
 import { STARTING_DICE, TYPICAL_SPREAD } from '../../components/core/equivalence/characters.ts';
-import { MAX_PUMP } from '../../components/core/equivalence/combat.ts';
+import { MAX_PUMP } from '../../components/core/equivalence/pump-limit.ts';
 import { EMERGENCY_DIE } from '../../components/core/equivalence/emergency-die.ts';
 import { MINION_RANGE } from '../../components/core/equivalence/minions.ts';
 import { FEET_PER_ROUND } from '../../components/core/equivalence/movement.ts';

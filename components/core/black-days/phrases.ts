@@ -40,6 +40,7 @@ export const phrases = {
   'rolls-off': '{who} rolls {pool} to avoid the hit: {total}.',
   'rolls-lowest': '{who} rolled lowest, and takes the hit.',
   'leader-lost': 'With {who} gone, the team breaks up.',
+  'go-alone': 'They fight on separately.',
   'dropped-out': '{who} drops out, at zero dice.',
   'forms-mob': '{who} is one of a mob of {count}.',
   'leaves-mob': '{who} leaves the mob.',

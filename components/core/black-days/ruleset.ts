@@ -22,7 +22,7 @@ import { prepare, preparedDie } from './preparation.ts';
 import { doublePump, singlePump } from './pumping.ts';
 import { backingDice } from './several-key-points.ts';
 import { shockDice } from './shock-dice.ts';
-import { checkTeam, dropOut, helperShare, lostLeader, rollOff } from './teams.ts';
+import { checkTeam, dropOut, goAlone, helperShare, lostLeader, rollOff } from './teams.ts';
 import { toolPenalty } from './tools.ts';
 import { woundDice } from './wound-dice.ts';
 import { bandage, bleed, marginWounds, wound, woundedHalving } from './wounds.ts';
@@ -82,6 +82,7 @@ export const blackDays: Ruleset = {
   moves: {
     ...COMMON_MOVES,
     attack,
+    'go-alone': goAlone,
     'drop-out': dropOut,
     'form-mob': formMob,
     mob: mobAttack,

@@ -59,11 +59,18 @@ export function lostLeader(play: Play, leader: Fighter, members: Fighter[]): voi
     type: 'leader',
     candidates: highestRanked(left).map(({ id }) => id),
     members: left.map(({ id }) => id),
-    optional: true,
     circle: false,
     vengeance: leader.vengeance === leader.id ? leader.id : null,
   });
 }
+
+export const goAlone: Move<'go-alone'> = {
+  answers: 'leader',
+  play(play) {
+    play.note(rule, 'go-alone');
+    play.resume('leader');
+  },
+};
 
 export const dropOut: Move<'drop-out'> = {
   play(play, { who }) {

@@ -1,7 +1,7 @@
 import { choose, contest, pass } from './attack.ts';
 import { add, configure, overrule, remove } from './referee.ts';
 import type { MoveTable } from './ruleset.ts';
-import { disband, goAlone, lead, noVolunteer, teamUp, volunteer } from './teams.ts';
+import { disband, lead, noVolunteer, teamUp, volunteer } from './teams.ts';
 
 /** The moves that every ruleset shares. */
 export const COMMON_MOVES: MoveTable = {
@@ -13,7 +13,6 @@ export const COMMON_MOVES: MoveTable = {
   volunteer,
   'no-volunteer': noVolunteer,
   lead,
-  'go-alone': goAlone,
   overrule,
   add,
   remove,

@@ -77,7 +77,6 @@ export type Decision =
       type: 'leader';
       candidates: number[];
       members: number[];
-      optional: boolean;
       circle: boolean;
       vengeance: number | null;
     }

@@ -138,15 +138,6 @@ export const lead: Move<'lead'> = {
   },
 };
 
-export const goAlone: Move<'go-alone'> = {
-  answers: 'leader',
-  play(play) {
-    const rule = play.rules.cites.teams;
-    play.note(rule, 'go-alone');
-    if (!play.resume('leader').optional) refuse(rule, 'somebody must take over.');
-  },
-};
-
 function loseLeader(play: Play, leader: Fighter): void {
   const linked = play.state.fighters.filter((member) => member.leader === leader.id);
   const before = { ...leader, circle: linked.some(({ circle }) => circle) };

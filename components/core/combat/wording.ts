@@ -41,7 +41,6 @@ export const COMMON_PHRASES = {
   'no-volunteer': 'Nobody volunteers.',
   'takes-lead': '{who} takes over as leader.',
   'inherits-vengeance': '{who} will avenge {whom} with doubled dice.',
-  'go-alone': 'They fight on separately.',
   wins: '{who} wins.',
   'side-wins': 'The side of {who} wins.',
   draw: 'Nobody is left standing: a draw.',

@@ -37,7 +37,6 @@ export function lostLeader(play: Play, leader: Fighter, members: Fighter[]): voi
     type: 'leader',
     candidates: [...new Set([...highestRanked(members), ...members])].map(({ id }) => id),
     members: members.map(({ id }) => id),
-    optional: false,
     circle: leader.circle,
     vengeance: leader.vengeance,
   });

@@ -5,7 +5,7 @@ import { defineConfig } from 'vite';
 /** What every element needs. One file compresses better than the dozen that splitting would make. */
 const BASE = [
   /node_modules.(lit-html.lit-html|lit-element.lit-element|lit.index)\.js/,
-  /reactive-element.(reactive-element|css-tag|decorators.(property|state))\.js/,
+  /reactive-element.(reactive-element|css-tag)\.js/,
   /components.shared.(element|text|events|register|theme|dice-faces)\.ts/,
   /components.core.(error|limits|dice.(dice|pool|target)|notation.(pool|rating))\.ts/,
 ];

@@ -31,11 +31,11 @@ export const panelStyles = css`
   }
   .ladder {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(6.2em, 45%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(5.6em, 45%), 1fr));
     gap: 0.35em;
   }
   .ladder button {
-    padding: 0.25em 0.2em;
+    padding: 0.25em 0;
     line-height: 1.2;
   }
   .ladder [aria-pressed='false'] {
@@ -58,6 +58,7 @@ export const panelStyles = css`
   /* The room is kept before the first roll, so that nothing moves under a thumb. */
   .outcome {
     --_die-size: 2.3em;
+    align-content: center;
     min-height: 2.5em;
   }
   .outcome > * {
@@ -86,7 +87,7 @@ export const panelStyles = css`
     padding: 0;
     list-style: none;
   }
-  @container (width >= 540px) {
+  @container (width >= 510px) {
     .fields,
     .ladder:has(> :nth-child(8)) {
       grid-template-columns: repeat(4, 1fr);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { checkPool, type Pool } from '../core/dice/pool.ts';
+import { checkPool, highestTotal, lowestTotal, type Pool } from '../core/dice/pool.ts';
 import { meetsTarget, type Rank } from '../core/dice/target.ts';
 import { RisusError } from '../core/error.ts';
 import { diceCount, poolName } from '../core/lesson/words.ts';
@@ -53,6 +53,7 @@ export class Panel {
 
   view(): TemplateResult {
     const { ladder, ladderRule, pumpRule, note } = this.#rules;
+    const range = `The total will be from ${lowestTotal(this.#pool)} to ${highestTotal(this.#pool)}.`;
     const [latest, ...earlier] = this.#rolls;
     const link = (rule: RuleId): unknown => ruleLink(this.#host.element, rule);
     return html`<div class="card stack">
@@ -70,7 +71,7 @@ export class Panel {
         ${this.#forecast()}
       </div>
       <div class="outcome">
-        ${latest ? resultView(latest, latest.target) : nothing}
+        ${latest ? resultView(latest, latest.target) : html`<span class="muted">${range}</span>`}
         ${this.#remark ? html`<p class="muted">${this.#remark}</p>` : nothing}
       </div>
       ${

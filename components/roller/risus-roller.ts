@@ -1,5 +1,4 @@
 import { adoptStyles, html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
 import { cryptoDice, type Dice } from '../core/dice/dice.ts';
 import { checkPool, type Pool, type Reading } from '../core/dice/pool.ts';
 import { type NamedPool, parsePool } from '../core/notation/pool.ts';
@@ -28,12 +27,13 @@ const READINGS: Partial<Record<RulesetId, Reading>> = { equivalence: 'demi' };
  * @csspart log - In a panel, the earlier rolls.
  */
 export class RisusRoller extends RisusElement {
+  static override properties = { target: {}, panel: { type: Boolean } };
   static override styles = [theme, diceStyles, styles];
 
   /** The total to reach. Each roll then says whether it succeeds. */
-  @property() target?: number | string;
+  declare target?: number | string;
   /** Adds dice count, pump, bonus dice, the difficulty ladder with its odds, and a history. */
-  @property({ type: Boolean }) panel?: boolean;
+  declare panel?: boolean;
   /** Where rolls come from. Set it to `seededDice(1)` for repeatable ones. */
   dice: Dice = cryptoDice;
 

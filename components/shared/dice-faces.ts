@@ -58,12 +58,13 @@ export const diceStyles = css`
     margin: var(--_die-gap, -0.3em) 0.06em;
     vertical-align: middle;
     fill: var(--risus-die, #fffcf2);
-    stroke: var(--risus-pip, #2a2320);
+    stroke: currentColor;
     stroke-width: 1.3;
     stroke-linejoin: round;
     stroke-linecap: round;
   }
   .pips {
+    stroke: var(--risus-pip, #2a2320);
     stroke-width: 4.4;
   }
   .die text {

@@ -1,5 +1,4 @@
-import { html, LitElement, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
+import { html, LitElement, nothing, type PropertyDeclarations } from 'lit';
 import { RisusError } from '../core/error.ts';
 import { checkLimit, MAX_TEXT } from '../core/limits.ts';
 import type { RulesetId } from '../core/rules.ts';
@@ -19,10 +18,13 @@ const RULESETS: readonly RulesetId[] = ['black-days', 'equivalence'];
  * @cssprop --risus-pip - The pips and numbers on a die.
  */
 export abstract class RisusElement extends LitElement {
+  // Not decorators, which would add half a kilobyte to a page with one roller.
+  static override properties: PropertyDeclarations = { ruleset: {}, rulesUrl: { attribute: 'rules-url' } };
+
   /** `black-days`, the default, or `equivalence`. */
-  @property() ruleset?: RulesetId;
+  declare ruleset?: RulesetId;
   /** The address of the rules site, for links to rules. The loader supplies its own site's. */
-  @property({ attribute: 'rules-url' }) rulesUrl?: string;
+  declare rulesUrl?: string;
 
   #inputs: unknown[] = [];
   #unreadable?: string;

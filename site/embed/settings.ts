@@ -89,7 +89,7 @@ const SETTINGS = {
     ),
   target: text('target', 'Target, if there is one'),
   count: text('count', 'Head count, if it is not in the text'),
-  panel: flag('panel', 'With pumps, difficulties and a history'),
+  panel: flag('panel', 'With the full panel'),
   editable: flag('editable', 'Readers can edit it'),
   options: optionsSetting,
   'storage-key': text('storage-key', 'To survive a reload, a name to save it under'),

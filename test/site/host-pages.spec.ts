@@ -71,7 +71,7 @@ test('removed rollers are let go', async ({ page, blog, loader }) => {
   await blog(
     `${'<risus-roller>Viking (4)</risus-roller>'.repeat(1000)}<risus-roller panel>2d6</risus-roller>${loader}`,
   );
-  await page.waitForFunction(() => document.querySelector('[panel]').shadowRoot?.querySelector('button'));
+  await page.waitForFunction(() => !!document.querySelector('[panel]').shadowRoot?.querySelector('button'));
   await page.evaluate(() => {
     const rollers = [...document.querySelectorAll('risus-roller')];
     for (const roller of rollers) roller.shadowRoot.querySelector('[part=roll]').click();
@@ -81,7 +81,7 @@ test('removed rollers are let go', async ({ page, blog, loader }) => {
   await expect
     .poll(async () => {
       await page.requestGC();
-      return page.evaluate(() => window.removed.filter((roller) => roller.deref()).length);
+      return page.evaluate(() => window.removed.flatMap((roller) => roller.deref()?.outerHTML ?? []));
     })
-    .toBe(0);
+    .toEqual([]);
 });

@@ -22,7 +22,7 @@ export interface Question {
 export function questionOf(state: FightState, rules: Ruleset): Question | null {
   const decision = state.waiting?.decision;
   if (!decision) return null;
-  const rule = decision.type === 'pips' ? 'black-days/drama-dice' : rules.cites.teams;
+  const rule = (decision.type === 'pips' && rules.cites.pips) || rules.cites.teams;
   const name = (id: number): string => state.fighters[id]!.name;
   const ask = (text: string, ...answers: [string, Action][]): Question => ({
     text,

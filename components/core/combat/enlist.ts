@@ -115,7 +115,7 @@ export function enlist(play: Play, entrant: Entrant, side: number): Fighter {
   play.note(rules.cites.combat, 'joins', fighter);
   play.join(fighter);
   if (fighter.heads !== null) {
-    play.note('black-days/hordes', 'horde', fighter, { heads: fighter.heads, count: fighter.dice[0]! });
+    play.note(rules.cites.horde, 'horde', fighter, { heads: fighter.heads, count: fighter.dice[0]! });
   }
   rules.equip(play, fighter);
   if (!canFight(fighter)) {

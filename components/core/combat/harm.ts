@@ -32,7 +32,7 @@ export function putOut(play: Play, fighter: Fighter, exit: Exit, rule: RuleId): 
 export function defeat(play: Play, fighter: Fighter, rule: RuleId): void {
   if (fighter.out) return;
   if (fighter.heads === null) putOut(play, fighter, 'defeated', rule);
-  else putOut(play, fighter, 'scattered', 'black-days/hordes');
+  else putOut(play, fighter, 'scattered', play.rules.cites.horde);
 }
 
 /** Takes dice from the cliché in use and, in full, from each that backs it. Any that reaches zero is a defeat. */
@@ -48,7 +48,7 @@ export function loseDice(
   const fromFree = Math.min(fighter.free ?? 0, count);
   if (fromFree) {
     const after = fighter.free! - fromFree;
-    play.note('black-days/free-dice', 'loses-free', fighter, { count: fromFree, after });
+    play.note(play.rules.cites.freeDice ?? rule, 'loses-free', fighter, { count: fromFree, after });
     play.set(fighter, 'free', after);
   }
   let spent = false;
@@ -64,7 +64,7 @@ export function loseDice(
     spent ||= diceLeft(fighter, index) === 0;
   }
   if (fighter.heads !== null && count > fromFree) {
-    play.note('black-days/hordes', 'thins', fighter, { heads: headCount(fighter)! });
+    play.note(play.rules.cites.horde, 'thins', fighter, { heads: headCount(fighter)! });
   }
   if (spent) defeat(play, fighter, play.rules.cites.combat);
 }

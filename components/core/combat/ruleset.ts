@@ -15,7 +15,8 @@ export interface Ruleset {
   /** What `options` can switch on, beyond the rules that always apply. */
   options: readonly string[];
   /** The sections that the engine's own steps cite. */
-  cites: Record<'combat' | 'teams' | 'pump' | 'contest' | 'reach', RuleId>;
+  cites: Record<'combat' | 'teams' | 'pump' | 'contest' | 'reach' | 'horde', RuleId> &
+    Partial<Record<'freeDice' | 'pips', RuleId>>;
   /** Wording for each kind of step. See `wordStep`. */
   phrases: Readonly<Record<string, string>>;
   /** The numbers that the GM can overrule, beside dice. */

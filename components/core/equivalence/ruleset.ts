@@ -32,6 +32,7 @@ export const equivalence: Ruleset = {
     pump: 'equivalence/combat',
     contest: 'equivalence/single-action',
     reach: 'equivalence/ranged-attacks',
+    horde: 'black-days/hordes',
   },
   phrases,
   stats: ['gearDice', 'missingTools', 'position'],

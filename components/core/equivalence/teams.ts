@@ -4,6 +4,8 @@ import { refuse } from '../combat/refuse.ts';
 import type { Fighter, FightState } from '../combat/state.ts';
 import { highestRanked } from '../combat/teams.ts';
 import { checkNotHealing } from './healing.ts';
+import { FEET_PER_ROUND } from './movement.ts';
+import { feetBetween } from './range-and-cover.ts';
 import { canStrike } from './skills.ts';
 
 const rule = 'equivalence/teams';
@@ -16,6 +18,8 @@ export function helperShare(faces: readonly number[]): number {
 export function checkTeam(members: Fighter[], state: FightState): void {
   for (const member of members) {
     checkNotHealing(state, member);
+    if (feetBetween(member, members[0]!) > FEET_PER_ROUND)
+      refuse(rule, `${member.name} is over ${FEET_PER_ROUND} ft from the rest.`);
     if (member.master) refuse(rule, `${member.name} is made of its summoner’s dice, and cannot join a team.`);
     if (bestCliche(member, canStrike) < 0)
       refuse(rule, `${member.name} has no combat skill to bring to a team.`);

@@ -94,6 +94,11 @@ describe('one rule at a time', () => {
     expect([fight.dice()[0], fight.at(0).out]).toEqual([2, 'fled']);
   });
 
+  test('a team cannot form across more than a move', () => {
+    const fight = start('A (3)\nB (3), position 40 ft\nvs\nC (3)');
+    expect(fight.refusal({ type: 'form-team', who: 0, members: [1] })).toBe('equivalence/teams');
+  });
+
   test('a whole side retreats free', () => {
     const fight = start(TEAM).act({ type: 'retreat', who: 0 });
     expect([fight.dice(), fight.state.outcome]).toEqual([[4, 3, 3, 4], { winner: 1 }]);

@@ -1,4 +1,5 @@
 // `risus-elements`: registers every element.
+export * from './character/define.ts';
 export * from './roller/define.ts';
 export * from './rule/define.ts';
 export type { EndEvent, RollEvent } from './shared/events.ts';

@@ -8,6 +8,7 @@ export const ATTRIBUTES = [
   'panel',
   'count',
   'editable',
+  'tier',
   'name',
   'example',
   'chart',

@@ -6,6 +6,7 @@ import Note from './Note.astro';
 import Rule from './Rule.astro';
 import Ruling from './Ruling.astro';
 import ScrollingTable from './ScrollingTable.astro';
+import SampleSheet from './SampleSheet.astro';
 import See from './See.astro';
 import Table from './Table.astro';
 
@@ -19,6 +20,7 @@ export const components = {
   Note,
   Rule,
   Ruling,
+  SampleSheet,
   See,
   Table,
 };

@@ -19,7 +19,7 @@ export interface Advancement {
   /** The cliché afterwards. */
   cliche: Cliche;
   /** `null` if the cliché cannot rise, and so did not roll. */
-  roll: Roll | null;
+  roll: (Roll & { pool: Pool }) | null;
   advanced: boolean;
 }
 
@@ -38,7 +38,8 @@ export function advance(sheet: Character, index: number, growth: Growth, dice: D
   const cliche = sheet.cliches[index]!;
   const next = cliche.dice > 0 && growth.next(cliche);
   if (!next) return { sheet, cliche, roll: null, advanced: false };
-  const roll = dice({ dice: cliche.dice, sides: cliche.sides }, { who: cliche.name, purpose: 'advancement' });
+  const pool = { dice: cliche.dice, sides: cliche.sides };
+  const roll = { ...dice(pool, { who: cliche.name, purpose: 'advancement' }), pool };
   // A bare total has no faces, and says nothing of which were even.
   if (roll.faces.length === 0 || !roll.faces.every(isEven)) return { sheet, cliche, roll, advanced: false };
   const grown = { ...cliche, ...next };

@@ -76,7 +76,14 @@ export function sheetLines(sheet: Character, write: Write, tags: readonly string
   const items = cliches.flatMap(({ skills = [], scope }, index) => [
     `- ${list[index]}`,
     ...field('  Scope', scope),
-    ...(skills.length ? [`  Skills: ${skills.map(write).join(', ')}`] : []),
+    ...(skills.length
+      ? [
+          `  Skills: ${skills
+            .filter((skill) => skill.trim())
+            .map(write)
+            .join(', ')}`,
+        ]
+      : []),
   ]);
   return [
     ...(name ? [write(name)] : []),

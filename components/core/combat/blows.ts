@@ -1,8 +1,14 @@
+import type { Pool } from '../dice/pool.ts';
 import type { Blow, Exchange, Harm, Task, Totals } from './exchange.ts';
 import { leadsItself } from './fighters.ts';
 import { harmOf } from './harm.ts';
 import type { Play } from './play.ts';
+import type { Penalty, Ruleset } from './ruleset.ts';
 import { buildPool, plainStance } from './stance.ts';
+
+export function penaltyPool({ reading }: Ruleset, penalties: Penalty[]): Pool {
+  return { dice: penalties.reduce((sum, { dice }) => sum + dice, 0), sides: 6, reading };
+}
 
 /** Rolls the blow's penalty dice, if it has any, and says whether it gets past them. */
 function getsThrough(play: Play, blow: Blow): boolean {
@@ -10,13 +16,9 @@ function getsThrough(play: Play, blow: Blow): boolean {
   const penalties = rules.penaltyDice?.(state, blow);
   if (!penalties?.length) return true;
   const striker = play.fighter(blow.winner.who);
-  let dice = 0;
-  for (const penalty of penalties) {
-    play.note(penalty.rule, penalty.kind, striker, { count: penalty.dice });
-    dice += penalty.dice;
-  }
+  for (const { rule, kind, dice } of penalties) play.note(rule, kind, striker, { count: dice });
   const { rule } = penalties[0]!;
-  const pool = { dice, sides: 6, reading: rules.reading };
+  const pool = penaltyPool(rules, penalties);
   const needed = blow.low + play.roll(rule, 'rolls-penalty', striker, 'penalty dice', pool).total;
   const lands = blow.high > needed;
   play.note(rule, lands ? 'gets-through' : 'blocked', striker, { high: blow.high, needed });

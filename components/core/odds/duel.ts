@@ -1,0 +1,57 @@
+import type { Stance } from '../combat/exchange.ts';
+import type { Ruleset } from '../combat/ruleset.ts';
+import type { Fighter, FightState } from '../combat/state.ts';
+import type { Reading } from '../dice/pool.ts';
+import { BeyondExact } from './budget.ts';
+import { type Declared, declare } from './declare.ts';
+import { type Tactics, withTactics } from './tactics.ts';
+
+/** Two fighters who will do nothing but trade plain blows, on the same terms whichever of them attacks. */
+export interface Duel extends Declared {
+  rules: Ruleset;
+  /** In the fighters' order. */
+  stances: [Stance, Stance];
+  /** How each reads their dice. */
+  readings: [Reading | undefined, Reading | undefined];
+}
+
+/** Whatever depends on the turn or the round. The solver counts neither. */
+function hasPassingEffect(fighter: Fighter, round: number): boolean {
+  const { prepared, spread, moved, edge, aimPenalty, vengeance, bleeding, tending, neutral } = fighter;
+  return (
+    (prepared !== null && prepared.round + 1 >= round) ||
+    spread?.round === round ||
+    (moved?.round === round && moved.sprints > 0) ||
+    edge >= round ||
+    aimPenalty > 0 ||
+    vengeance !== null ||
+    tending !== null ||
+    bleeding ||
+    neutral
+  );
+}
+
+/** Throws `BeyondExact`, with the reason, if the rest of this fight is not such a duel. */
+export function duelOf(state: FightState, rules: Ruleset, tactics: Tactics = {}): Duel {
+  const standing = state.fighters.filter(({ out }) => !out);
+  if (standing.length !== 2 || state.outcome) throw new BeyondExact('This is not one against one.');
+  if (state.waiting || standing.some((fighter) => hasPassingEffect(fighter, state.round))) {
+    throw new BeyondExact('Something in play depends on the turn or the round.');
+  }
+  // One who has moved this round only waits for the next, so ask what each would do then.
+  const later = { ...state, round: state.round + 1 };
+  const plans = standing.map((fighter) => withTactics(rules.suggest(later, fighter), tactics));
+  const attack = plans.find(({ type }) => type === 'attack');
+  const declared = attack && declare(later, attack, rules);
+  if (!declared || plans.some(({ type }) => type !== 'attack' && type !== 'pass')) {
+    throw new BeyondExact('The two are not yet trading plain blows.');
+  }
+  const [attacker, defender] = [declared.exchange.attackers[0]!, declared.exchange.defender];
+  return {
+    state: declared.state,
+    exchange: declared.exchange,
+    rules,
+    stances: attacker.who < defender.who ? [attacker, defender] : [defender, attacker],
+    readings: [rules.reading, rules.reading],
+  };
+}

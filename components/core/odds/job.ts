@@ -1,0 +1,13 @@
+/**
+ * Long work that pauses every millisecond or so, so that a page can run it in slices or drop it.
+ * At a pause it may say how far it has got.
+ */
+export type Job<Result, Progress = never> = Generator<Progress | undefined, Result, void>;
+
+/** Runs a job to its end, without a break. */
+export function finish<Result>(job: Job<Result, unknown>): Result {
+  for (;;) {
+    const { done, value } = job.next();
+    if (done) return value;
+  }
+}

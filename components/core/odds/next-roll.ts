@@ -1,0 +1,72 @@
+import type { Action } from '../combat/action.ts';
+import { penaltyPool } from '../combat/blows.ts';
+import type { Stance } from '../combat/exchange.ts';
+import type { Ruleset } from '../combat/ruleset.ts';
+import { buildPool } from '../combat/stance.ts';
+import type { FightState } from '../combat/state.ts';
+import type { Pool } from '../dice/pool.ts';
+import { type Declared, declare } from './declare.ts';
+import { certainly, type Distribution, distributionOf, sumOf } from './distribution.ts';
+import { shareOf, withHelp } from './helpers.ts';
+import { type ExchangeOdds, opposedOdds } from './opposed.ts';
+import { chanceToMeet } from './target.ts';
+
+export interface Party {
+  who: number;
+  /** Null for a fixed number to beat. */
+  pool: Pool | null;
+  helpers: number;
+  totals: Distribution;
+}
+
+/** For the one who acts. In a mob, that is the first attacker. */
+export interface NextRoll extends ExchangeOdds {
+  attacker: Party;
+  defender: Party;
+  /** The chance that each side's blow lands: less than its win if range or cover can block it. */
+  lands: { attacker: number; defender: number } | null;
+}
+
+function partyOf(state: FightState, rules: Ruleset, stance: Stance): Party {
+  const pool = buildPool(state, rules, stance);
+  const shares = stance.helpers.map((helper) => shareOf(buildPool(state, rules, helper), rules.helperShare));
+  const { min, probabilities } = withHelp(distributionOf(pool), shares);
+  return { who: stance.who, pool, helpers: shares.length, totals: { min: min + stance.pips, probabilities } };
+}
+
+/** What a winner's total must beat besides the loser's, or null if the blow cannot reach at all. */
+export function blockOf(state: FightState, rules: Ruleset, winner: Stance, loser: Stance): Pool | null {
+  if (!rules.reaches(state.fighters[winner.who]!, winner.cliche, state.fighters[loser.who]!)) return null;
+  return penaltyPool(rules, rules.penaltyDice?.(state, { winner, loser, high: 1, low: 0 }) ?? []);
+}
+
+export function oddsOfExchange({ state, exchange }: Declared, rules: Ruleset): NextRoll {
+  const { against, defender: defence, contest } = exchange;
+  const attack = exchange.attackers[0]!;
+  const attacker = partyOf(state, rules, attack);
+  if (against !== null) {
+    const defender = { who: defence.who, pool: null, helpers: 0, totals: certainly(against) };
+    const win = chanceToMeet(attacker.totals, against);
+    return { win, tie: 0, lose: 1 - win, attacker, defender, lands: null };
+  }
+  const defender = partyOf(state, rules, defence);
+  const odds = opposedOdds(attacker.totals, defender.totals);
+  const decided = odds.win + odds.lose;
+  if (rules.contests[contest]!.rerollsTies && decided) {
+    return { win: odds.win / decided, tie: 0, lose: odds.lose / decided, attacker, defender, lands: null };
+  }
+  const blocks = [blockOf(state, rules, attack, defence), blockOf(state, rules, defence, attack)] as const;
+  const landing = (winner: Party, loser: Party, block: Pool | null): number =>
+    block ? opposedOdds(winner.totals, sumOf(loser.totals, distributionOf(block))).win : 0;
+  const lands =
+    contest === 'blows' && blocks.some((block) => block?.dice !== 0)
+      ? { attacker: landing(attacker, defender, blocks[0]), defender: landing(defender, attacker, blocks[1]) }
+      : null;
+  return { ...odds, attacker, defender, lands };
+}
+
+/** The exact odds of the first roll that an action calls for, or null if it opens with none. */
+export function nextRollOdds(state: FightState, action: Action, rules: Ruleset): NextRoll | null {
+  const declared = declare(state, action, rules);
+  return declared && oddsOfExchange(declared, rules);
+}

@@ -1,0 +1,66 @@
+import { diceLeft } from '../combat/fighters.ts';
+import type { Fighter, FightState } from '../combat/state.ts';
+
+/** How a fight is likely to end. */
+export interface Prospects {
+  /** The chance that each side wins. */
+  wins: number[];
+  /** The chance that none does: all fall, nobody can roll, or it would never end. */
+  draw: number;
+  /** The average number of exchanges still to come. */
+  exchanges: number;
+  /** By side, then by a number of dice: the chance that it wins with that many left in the clichés in use. */
+  diceLeft: number[][];
+  /** By fighter: the chance of ending on their feet, and their average Life Points when they do. */
+  survivors: { chance: number; life: number }[];
+}
+
+/** Adds up the ways that a fight ends, each with its chance or its count. */
+export class Endings {
+  /** Weighted like the endings. */
+  exchanges = 0;
+  weight = 0;
+  #draws = 0;
+  readonly #diceLeft: number[][];
+  readonly #survivors: Prospects['survivors'];
+
+  constructor({ pips, fighters }: FightState) {
+    this.#diceLeft = pips.map(() => []);
+    this.#survivors = fighters.map(() => ({ chance: 0, life: 0 }));
+  }
+
+  add(winner: number | null, fighters: readonly Fighter[], weight: number): void {
+    this.weight += weight;
+    let dice = 0;
+    for (const fighter of fighters) {
+      if (fighter.out) continue;
+      dice += diceLeft(fighter, fighter.active);
+      const survivor = this.#survivors[fighter.id]!;
+      survivor.chance += weight;
+      survivor.life += weight * (fighter.life ?? 0);
+    }
+    if (winner === null) this.#draws += weight;
+    else this.#diceLeft[winner]![dice] = (this.#diceLeft[winner]![dice] ?? 0) + weight;
+  }
+
+  prospects(): Prospects {
+    const all = this.weight;
+    return {
+      wins: this.#diceLeft.map((left) => left.reduce((sum, weight) => sum + weight, 0) / all),
+      draw: this.#draws / all,
+      exchanges: this.exchanges / all,
+      diceLeft: this.#diceLeft.map((left) => Array.from(left, (weight = 0) => weight / all)),
+      survivors: this.#survivors.map(({ chance, life }) => ({
+        chance: chance / all,
+        life: chance && life / chance,
+      })),
+    };
+  }
+}
+
+/** For a fight that is over already. */
+export function settledProspects(state: FightState): Prospects {
+  const endings = new Endings(state);
+  endings.add(state.outcome!.winner, state.fighters, 1);
+  return endings.prospects();
+}

@@ -1,0 +1,38 @@
+import type { Die } from '../dice/pool.ts';
+import { COST, type Meter } from './budget.ts';
+import { certainly, type Distribution, distributionOf, sumOf } from './distribution.ts';
+
+export interface Totals extends Distribution {
+  /** The chance of each total or more, and then a zero. */
+  atLeast: Float64Array;
+}
+
+/** What any number of one kind of die can total. Each is worked out once, and lives as long as one request. */
+export class TotalsByDice {
+  readonly die: Die;
+  readonly #meter: Meter;
+  readonly #known: Totals[] = [];
+
+  constructor(die: Die, meter: Meter) {
+    this.die = die;
+    this.#meter = meter;
+  }
+
+  of(dice: number): Totals {
+    if (this.#known[dice]) return this.#known[dice];
+    if (!this.die.reading) return this.#keep(dice, distributionOf({ dice, sides: this.die.sides }));
+    // Demi dice are added one at a time anyway, so keep every stage.
+    const one = distributionOf({ ...this.die, dice: 1 });
+    for (let count = this.#known.length; count <= dice; count++) {
+      this.#keep(count, count ? sumOf(this.#known[count - 1]!, one) : certainly(0));
+    }
+    return this.#known[dice]!;
+  }
+
+  #keep(dice: number, { min, probabilities }: Distribution): Totals {
+    this.#meter.spend(2 * probabilities.length * COST.storedNumber);
+    const atLeast = new Float64Array(probabilities.length + 1);
+    for (let at = probabilities.length, sum = 0; at--; ) atLeast[at] = sum += probabilities[at]!;
+    return (this.#known[dice] = { min, probabilities, atLeast });
+  }
+}

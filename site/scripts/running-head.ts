@@ -1,5 +1,5 @@
 const strip = document.querySelector<HTMLElement>('[data-sections]')!;
-const contents = document.querySelector<HTMLElement>('#contents');
+const contents = document.querySelector<HTMLElement>('#site-contents');
 const links = [...strip.querySelectorAll('a')];
 
 function hasBegun(link: HTMLAnchorElement): boolean {

@@ -14,7 +14,7 @@ interface Pagefind {
 
 const SHOWN = 20;
 
-const dialog = document.querySelector<HTMLDialogElement>('#search')!;
+const dialog = document.querySelector<HTMLDialogElement>('#site-search')!;
 const input = dialog.querySelector('input')!;
 const status = dialog.querySelector('[role="status"]')!;
 const list = dialog.querySelector('ol')!;

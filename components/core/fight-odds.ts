@@ -30,5 +30,11 @@ export function fightOdds(a: string | Pool, b: string | Pool, { inappropriate = 
   const { wins, draw, exchanges, diceLeft } = state.outcome
     ? settledProspects(state)
     : finish(solveDuel({ ...duelOf(state, rules), readings: [own.reading, other.reading] }));
-  return { win: wins[0]!, lose: wins[1]!, draw, exchanges, diceLeft: { win: diceLeft[0]!, lose: diceLeft[1]! } };
+  return {
+    win: wins[0]!,
+    lose: wins[1]!,
+    draw,
+    exchanges,
+    diceLeft: { win: diceLeft[0]!, lose: diceLeft[1]! },
+  };
 }

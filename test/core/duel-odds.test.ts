@@ -42,7 +42,9 @@ function everyResult(state, action, rules, script = [], chance = 1, results = []
   });
   perform(play, action);
   if (!missing) results.push([play.state, chance]);
-  else for (const [total, share] of everyTotal(missing)) everyResult(state, action, rules, [...script, total], chance * share, results);
+  else
+    for (const [total, share] of everyTotal(missing))
+      everyResult(state, action, rules, [...script, total], chance * share, results);
   return results;
 }
 
@@ -53,7 +55,12 @@ function bruteForce(first, rules, most) {
   const known = new Map();
   function choices(state) {
     const key = keyOf(state);
-    const actions = Array.from({ length: most + 1 }, (_, pump) => ({ type: 'attack', who: 0, target: 1, pump }));
+    const actions = Array.from({ length: most + 1 }, (_, pump) => ({
+      type: 'attack',
+      who: 0,
+      target: 1,
+      pump,
+    }));
     return actions
       .filter((action) => !refusalOf(state, action, rules))
       .map((action) => {
@@ -68,7 +75,8 @@ function bruteForce(first, rules, most) {
   function best(state) {
     if (state.outcome) return Number(state.outcome.winner === 0);
     const key = keyOf(state);
-    if (!known.has(key)) known.set(key, Math.max(...choices(state).map(({ win, repeat }) => win / (1 - repeat))));
+    if (!known.has(key))
+      known.set(key, Math.max(...choices(state).map(({ win, repeat }) => win / (1 - repeat))));
     return known.get(key);
   }
   return choices(first).map(({ win, repeat }) => win + repeat * best(first));
@@ -79,7 +87,11 @@ describe.each([
   ['A [2] vs B (4)', blackDays, ''],
   ['A (2, inappropriate) vs B (3d8)', blackDays, 'lethality'],
   ['A (2), hard armour 1 vs B (3), 1 Shock Die', blackDays, 'lethality'],
-  ['A (2d4), 7 Life Points, 1 Wound Die vs B (2d4), 7 Life Points, soft armour 1, 1 Wound Die', blackDays, ''],
+  [
+    'A (2d4), 7 Life Points, 1 Wound Die vs B (2d4), 7 Life Points, soft armour 1, 1 Wound Die',
+    blackDays,
+    '',
+  ],
   ['A (1) vs B (2)', blackDays, 'free-dice'],
   ['A (3), makeshift tools vs B (2), field kit', blackDays, ''],
   ['A (3) vs B (4)', equivalence, ''],
@@ -118,7 +130,10 @@ describe('the exact result and the simulation agree', () => {
       ...some('hard armour 2', 'soft armour 2', '1 Wound Die', '1 Shock Die', '9 Life Points', 'field kit'),
     ].join(', ');
   const skirmisher = (name, skill) =>
-    [`${name} (${pick(2, 3, 4)} Combat - ${skill} weapon)`, ...some('partial cover', '1 gear die', 'no tools')].join(', ');
+    [
+      `${name} (${pick(2, 3, 4)} Combat - ${skill} weapon)`,
+      ...some('partial cover', '1 gear die', 'no tools'),
+    ].join(', ');
   const spread = [
     ...Array.from({ length: 14 }, () => [
       `${warrior('A')} vs ${warrior('B')}`,
@@ -134,7 +149,7 @@ describe('the exact result and the simulation agree', () => {
     ['A (3), makeshift tools vs B (3), makeshift tools', '', blackDays],
     ['A (2), no tools vs B (3), no tools', '', blackDays],
     ['A (3) vs B (4)', 'single-action', blackDays],
-    ['A (3) vs Fire (TD3)', '', equivalence],
+    ['A (8) vs Fire (TD3)', '', equivalence],
   ];
 
   test.each(spread)('on %s with “%s”', (text, options, rules) => {
@@ -201,7 +216,10 @@ test('a simulation reaches its margin, reports progress, and calls an endless fi
 test('the next roll counts helpers, pumps and penalty dice', () => {
   const attack = { type: 'attack', who: 0, target: 2 };
   // The published figures for 3d6 and a helper against 4d6, and for 4d6 against 3d6.
-  expect(nextRollOdds(start('Team: A (3), B (3) vs C (4)'), attack, blackDays).win).toBeCloseTo(0.414268896, 8);
+  expect(nextRollOdds(start('Team: A (3), B (3) vs C (4)'), attack, blackDays).win).toBeCloseTo(
+    0.414268896,
+    8,
+  );
   const pumped = { ...attack, target: 1, pump: 2 };
   expect(nextRollOdds(start('A (2) vs B (3)'), pumped, blackDays).win).toBeCloseTo(0.742830504, 8);
   expect(nextRollOdds(start('A (2) vs B (3)'), { type: 'pass', who: 0 }, blackDays)).toBeNull();
@@ -210,7 +228,10 @@ test('the next roll counts helpers, pumps and penalty dice', () => {
   const shot = { ...attack, target: 1 };
   const hits = everyResult(state, shot, equivalence).filter(([after]) => after.fighters[1].dice[0] < 3);
   expect(nextRollOdds(state, shot, equivalence).lands).toEqual({
-    attacker: expect.closeTo(hits.reduce((sum, [, chance]) => sum + chance, 0), 10),
+    attacker: expect.closeTo(
+      hits.reduce((sum, [, chance]) => sum + chance, 0),
+      10,
+    ),
     defender: 0,
   });
 });
@@ -224,7 +245,8 @@ test('the largest horde that is beaten three times in four', () => {
 
   const party = 'Team: A (4), B (4), C (3), D (3)';
   const { heads } = limit(`${party} vs 8 rats`);
-  const win = (count) => finish(simulate(start(`${party} vs ${count} rats`), blackDays, { seed: 5, margin: 0.02 })).wins[0];
+  const win = (count) =>
+    finish(simulate(start(`${party} vs ${count} rats`), blackDays, { seed: 5, margin: 0.02 })).wins[0];
   expect(win(heads)).toBeGreaterThan(0.75);
   expect(win(heads + 1)).toBeLessThan(0.75);
 });

@@ -70,7 +70,9 @@ export class Conditions {
         if (this.#meter.pauseIsDue()) yield;
       }
     }
-    const standing = [...this.#found.values()].sort((a, b) => reservesOf(b.fighter!) - reservesOf(a.fighter!));
+    const standing = [...this.#found.values()].sort(
+      (a, b) => reservesOf(b.fighter!) - reservesOf(a.fighter!),
+    );
     const all = [...standing, this.#out];
     all.forEach((condition, index) => (condition.index = index));
     return all;
@@ -93,7 +95,8 @@ export class Conditions {
     const { cliche } = stances[0]!;
     if (cliche !== this.#stance.cliche) throw new BeyondExact(`${fighter.name} would change cliché.`);
     try {
-      while (this.#pumping && stances.length <= diceLeft(copy, cliche)) stances.push(stanceFor(stances.length));
+      while (this.#pumping && stances.length <= diceLeft(copy, cliche))
+        stances.push(stanceFor(stances.length));
     } catch (refusal) {
       if (!(refusal instanceof RisusError)) throw refusal;
     }

@@ -15,7 +15,8 @@ export interface Duellist {
 export type Duellists = [Duellist, Duellist];
 
 /** What it costs to follow every blow from one condition. */
-export const workOf = ({ hurts }: Condition): number => hurts.reduce((sum, { length }) => sum + 4 * length, 20);
+export const workOf = ({ hurts }: Condition): number =>
+  hurts.reduce((sum, { length }) => sum + 4 * length, 20);
 
 /** Puts every question to the rules, and refuses the duel if solving it would then take too long. */
 export function* duellistsOf(duel: Duel, meter: Meter, pumper?: number): Job<Duellists> {
@@ -32,7 +33,9 @@ export function* duellistsOf(duel: Duel, meter: Meter, pumper?: number): Job<Due
   }
   const pairWork = ({ conditions }: Duellist, side: number): number => {
     const others = duellists[1 - side]!.conditions.reduce((sum, { pumps }) => sum + pumps.length, 0);
-    return conditions.reduce((sum, condition) => sum + condition.pumps.length * workOf(condition), 0) * others;
+    return (
+      conditions.reduce((sum, condition) => sum + condition.pumps.length * workOf(condition), 0) * others
+    );
   };
   meter.expect(pairWork(duellists[0]!, 0) + pairWork(duellists[1]!, 1));
   return duellists as Duellists;

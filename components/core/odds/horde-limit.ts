@@ -41,7 +41,10 @@ export function hordeIn({ sides }: FightSetup): Character | undefined {
 function withHorde(setup: FightSetup, heads: number): FightSetup {
   const horde = hordeIn(setup);
   if (!horde) {
-    return { ...setup, sides: [setup.sides[0]!, { entrants: [{ sheet: { name: 'Horde', cliches: [], heads } }] }] };
+    return {
+      ...setup,
+      sides: [setup.sides[0]!, { entrants: [{ sheet: { name: 'Horde', cliches: [], heads } }] }],
+    };
   }
   const sides = setup.sides.map((side) => ({
     ...side,
@@ -62,7 +65,11 @@ export function* hordeLimit(
   const close = new Set<number>();
 
   function* beats(dice: number): Job<boolean> {
-    const job = forecast(startFight(withHorde(setup, mostHeads(dice)), rules, options).state, rules, settings);
+    const job = forecast(
+      startFight(withHorde(setup, mostHeads(dice)), rules, options).state,
+      rules,
+      settings,
+    );
     for (;;) {
       const { done, value: soFar } = job.next();
       if (soFar) {
@@ -82,5 +89,9 @@ export function* hordeLimit(
     if (yield* beats(dice)) beaten = dice;
     else unbeaten = dice;
   }
-  return { heads: beaten && mostHeads(beaten), dice: beaten, close: close.has(beaten) || close.has(unbeaten) };
+  return {
+    heads: beaten && mostHeads(beaten),
+    dice: beaten,
+    close: close.has(beaten) || close.has(unbeaten),
+  };
 }

@@ -49,7 +49,11 @@ class BestPlay {
     return Math.min(1, afterBlow + Math.max(0, 1 - decisive) * afterTie);
   }
 
-  #weigh(own: Condition, other: Condition, pump: number): Record<'afterBlow' | 'decisive' | 'afterTie', number> {
+  #weigh(
+    own: Condition,
+    other: Condition,
+    pump: number,
+  ): Record<'afterBlow' | 'decisive' | 'afterTie', number> {
     const [wins, width] = [this.#wins, this.#width];
     const { dice, paid } = own.pumps[pump]!;
     const { dice: against } = other.pumps[0]!;
@@ -62,7 +66,8 @@ class BestPlay {
     for (let harm = 0; harm < other.hurts.length; harm++) {
       const blow = dealt.chances[dealtRow + harm]!;
       if (!blow) continue;
-      for (const { to, chance } of other.hurts[harm]!) afterBlow += blow * chance * wins[paid.index * width + to.index]!;
+      for (const { to, chance } of other.hurts[harm]!)
+        afterBlow += blow * chance * wins[paid.index * width + to.index]!;
     }
     for (let harm = 0; harm < own.hurts.length; harm++) {
       const blow = taken.chances[takenRow + harm]!;
@@ -83,7 +88,12 @@ class BestPlay {
  * as well as can be done, attacking or defending, and that their opponent never pumps. A draw is not a win.
  * Throws `BeyondExact` for any other kind of fight.
  */
-export function* pumpAdvice(state: FightState, rules: Ruleset, who: number, tactics?: Tactics): Job<PumpAdvice> {
+export function* pumpAdvice(
+  state: FightState,
+  rules: Ruleset,
+  who: number,
+  tactics?: Tactics,
+): Job<PumpAdvice> {
   const duel = duelOf(state, rules, tactics);
   const side = duel.stances.findIndex((stance) => stance.who === who);
   if (side < 0) throw new BeyondExact('That combatant is not in this duel.');
@@ -96,7 +106,7 @@ export function* pumpAdvice(state: FightState, rules: Ruleset, who: number, tact
   const otherWork = other.conditions.map(workOf);
   for (const condition of own.conditions.toReversed()) {
     const ownWork = workOf(condition);
-    for (let index = other.conditions.length; index--; ) {
+    for (let index = other.conditions.length; index--;) {
       play.settle(condition, other.conditions[index]!);
       meter.spend(condition.pumps.length * (ownWork + otherWork[index]!));
       if (meter.pauseIsDue()) yield;

@@ -26,7 +26,8 @@ function spread(
 ): void {
   for (let harm = 0; harm < hurts.length; harm++) {
     const blows = visits * chances[row + harm]!;
-    if (blows) for (const { to, chance } of hurts[harm]!) reached[start + stride * to.index]! += blows * chance;
+    if (blows)
+      for (const { to, chance } of hurts[harm]!) reached[start + stride * to.index]! += blows * chance;
   }
 }
 

@@ -32,7 +32,7 @@ export class TotalsByDice {
   #keep(dice: number, { min, probabilities }: Distribution): Totals {
     this.#meter.spend(2 * probabilities.length * COST.storedNumber);
     const atLeast = new Float64Array(probabilities.length + 1);
-    for (let at = probabilities.length, sum = 0; at--; ) atLeast[at] = sum += probabilities[at]!;
+    for (let at = probabilities.length, sum = 0; at--;) atLeast[at] = sum += probabilities[at]!;
     return (this.#known[dice] = { min, probabilities, atLeast });
   }
 }

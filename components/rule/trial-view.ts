@@ -3,7 +3,7 @@ import { RisusError } from '../core/error.ts';
 import type { FieldValue } from '../core/field.ts';
 import type { WorkedExample } from '../core/lesson/lesson.ts';
 import type { Working } from '../core/lesson/work.ts';
-import type { RuleId } from '../core/rules.ts';
+import { findRule, type RuleId } from '../core/rules.ts';
 import { fieldsView } from '../shared/field.ts';
 import { figureView } from './figure-view.ts';
 import type { Trial } from './trial.ts';
@@ -105,6 +105,12 @@ function workingView(scene: Scene, { steps, results, figure }: Working): Templat
   }`;
 }
 
+function refusalView(scene: Scene, { rule = scene.rule, message }: RisusError): TemplateResult {
+  // The engine's refusals open with the rule's name, which here becomes a link.
+  const reason = message.replace(`${findRule(rule)!.title}: `, '');
+  return html`<p part="error">${scene.link(rule)}: ${reason}</p>`;
+}
+
 export function trialView(scene: Scene): TemplateResult {
   const { example, outcome, untouched } = scene.trial;
   const source = example.ours ? 'Our example' : 'The book’s example';
@@ -115,10 +121,6 @@ export function trialView(scene: Scene): TemplateResult {
       <p>${example.story}</p>
     </div>
     ${scene.examples.length > 1 ? pickerView(scene) : nothing} ${controlsView(scene)}
-    ${
-      outcome instanceof RisusError
-        ? html`<p part="error">${scene.link(outcome.rule ?? scene.rule)}: ${outcome.message}</p>`
-        : workingView(scene, outcome)
-    }
+    ${outcome instanceof RisusError ? refusalView(scene, outcome) : workingView(scene, outcome)}
   </div>`;
 }

@@ -16,7 +16,7 @@ export const granted = (rule: RuleId): PoolModifier => ({
 });
 
 /** A penalty that the fighter chose. It may not leave under one die, and once it is under way it never does. */
-export function setAside(dice: number, count: number, stance: Stance, rule: RuleId): number {
+export function setAside(dice: number, count: number, stance: Pick<Stance, 'role'>, rule: RuleId): number {
   if (count === 0 || dice > count) return dice - count;
   if (stance.role === 'attack')
     refuse(rule, `that would take ${count} from a pool of ${dice}, and one die must stay.`);

@@ -1,7 +1,9 @@
+import { refuse } from '../combat/refuse.ts';
 import type { Dice, Roll } from '../dice/dice.ts';
 import { meetsTarget } from '../dice/target.ts';
-import { RisusError } from '../error.ts';
 import { demiPool } from './demi-dice.ts';
+
+const rule = 'equivalence/alchemy';
 
 export interface Brewing {
   /** The alchemist's rating, which sets the session's limit. */
@@ -20,12 +22,9 @@ export function brew(
   { rating, rolled, target, supplied, madeThisSession }: Brewing,
   dice: Dice,
 ): { roll: Roll; made: boolean; months: number } {
-  if (!supplied) throw new RisusError('A potion needs a formula and its materials.', 'equivalence/alchemy');
+  if (!supplied) refuse(rule, 'a potion needs a formula and its materials.');
   if (madeThisSession !== undefined && madeThisSession >= rating) {
-    throw new RisusError(
-      `The limit is one potion for each die in a session, and all ${rating} have been made.`,
-      'equivalence/alchemy',
-    );
+    refuse(rule, `a rating of ${rating} allows no more potions this session.`);
   }
   const roll = dice(demiPool(rolled), { who: 'Alchemist', purpose: 'alchemy' });
   const made = meetsTarget(roll.total, target);

@@ -1,9 +1,11 @@
 import type { Cliche } from '../character/character.ts';
 import { withCounts } from '../character/injury.ts';
+import { refuse } from '../combat/refuse.ts';
 import type { Dice, Roll } from '../dice/dice.ts';
 import { meetsTarget } from '../dice/target.ts';
-import { RisusError } from '../error.ts';
 import { demiPool } from './demi-dice.ts';
+
+const rule = 'equivalence/crafting';
 
 export interface Commission {
   /** The bonus dice of the item, or the dice of a permanent minion. */
@@ -19,13 +21,14 @@ export function craft(
   { itemDice, target, hasCrafter }: Commission,
   dice: Dice,
 ): { roll: Roll; made: boolean; mage: Cliche } {
-  const refuse = (message: string): never => {
-    throw new RisusError(message, 'equivalence/crafting');
-  };
-  if (!hasCrafter) refuse('Someone must have a fitting craft skill, though it need not be the mage.');
-  if (!Number.isInteger(itemDice) || itemDice < 1) refuse('An item holds a whole number of dice, 1 or more.');
+  if (!hasCrafter) refuse(rule, 'someone must have a fitting craft skill, though it need not be the mage.');
+  if (!Number.isInteger(itemDice) || itemDice < 1)
+    refuse(rule, 'an item holds a whole number of dice, 1 or more.');
   if (itemDice >= mage.dice) {
-    refuse(`The mage must keep a die, so a rating of ${mage.dice} can give up ${mage.dice - 1} at most.`);
+    refuse(
+      rule,
+      `the mage must keep a die, so a rating of ${mage.dice} can give up ${mage.dice - 1} at most.`,
+    );
   }
   const lost = mage.lost ?? 0;
   const roll = dice(demiPool(mage.dice - lost), { who: mage.name, purpose: 'crafting' });

@@ -1,6 +1,26 @@
 import type { LessonTable } from '../lesson/lesson.ts';
 
 export const LESSONS: LessonTable = {
+  alchemy: () => import('./alchemy.examples.ts'),
+  combat: () => import('./combat.examples.ts'),
+  crafting: () => import('./crafting.examples.ts'),
   'demi-dice': () => import('./demi-dice.examples.ts'),
+  'emergency-die': () => import('./emergency-die.examples.ts'),
+  fleeing: () => import('./fleeing.examples.ts'),
+  healing: () => import('./healing.examples.ts'),
+  minions: () => import('./minions.examples.ts'),
+  movement: () => import('./movement.examples.ts'),
+  poison: () => import('./poison.examples.ts'),
+  'range-and-cover': () => import('./range-and-cover.examples.ts'),
   'ranged-attacks': () => import('./ranged-attacks.examples.ts'),
+  recovery: () => import('./recovery.examples.ts'),
+  'ritual-circles': () => import('./ritual-circles.examples.ts'),
+  'saving-throws': () => import('./saving-throws.examples.ts'),
+  'single-action': () => import('./single-action.examples.ts'),
+  surprise: () => import('./surprise.examples.ts'),
+  'target-dice': () => import('./target-dice.examples.ts'),
+  'target-numbers': () => import('./target-numbers.examples.ts'),
+  teams: () => import('./teams.examples.ts'),
+  tools: () => import('./tools.examples.ts'),
+  travel: () => import('./travel.examples.ts'),
 };

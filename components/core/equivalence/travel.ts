@@ -1,6 +1,6 @@
+import { refuse } from '../combat/refuse.ts';
 import type { Dice, Roll } from '../dice/dice.ts';
 import { meetsTarget } from '../dice/target.ts';
-import { RisusError } from '../error.ts';
 import { demiPool } from './demi-dice.ts';
 
 /** The usual target for bending distance with magic or skill. */
@@ -20,7 +20,7 @@ export interface Leg {
 
 /** One round against reality. A failure costs a die and that round's boost. */
 export function travelRound(rating: number, target: number, inCombat: boolean, dice: Dice): Leg {
-  if (rating < 1) throw new RisusError('No dice are left to travel with.', 'equivalence/travel');
+  if (rating < 1) refuse('equivalence/travel', 'no dice are left to travel with.');
   if (!inCombat && rating >= target + EFFORTLESS_MARGIN)
     return { roll: null, boosted: true, diceLeft: rating };
   const roll = dice(demiPool(rating), { who: 'Traveller', purpose: 'travel' });

@@ -4,17 +4,20 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import { emulateMediaPlugin, sendKeysPlugin, setViewportPlugin } from '@web/test-runner-commands/plugins';
 import { chromiumPath, firefoxPath, isRoot } from './test/support/browser.ts';
 
-const launchOptions =
-  process.env.npm_lifecycle_event === 'test:firefox'
-    ? { browser: 'firefox', executablePath: firefoxPath() }
-    : { executablePath: chromiumPath(), args: isRoot ? ['--no-sandbox'] : [] };
+const inFirefox = process.env.npm_lifecycle_event === 'test:firefox';
+const launchOptions = inFirefox
+  ? { browser: 'firefox', executablePath: firefoxPath() }
+  : { executablePath: chromiumPath(), args: isRoot ? ['--no-sandbox'] : [] };
+
+// One page at a time, because only the page in front gets focus and animation frames.
+const browser = chromeLauncher({ concurrency: 1, launchOptions });
+browser.name = inFirefox ? 'Firefox' : 'Chromium';
 
 export default {
   files: 'test/elements/**/*.test.ts',
   nodeResolve: { exportConditions: ['production'] },
   hostname: '127.0.0.1',
-  // One page at a time, because only the page in front gets focus and animation frames.
-  browsers: [chromeLauncher({ concurrency: 1, launchOptions })],
+  browsers: [browser],
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,

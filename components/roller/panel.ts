@@ -11,6 +11,7 @@ import { controls } from '../shared/controls.ts';
 import { diceFaces } from '../shared/dice-faces.ts';
 import { ruleLink } from '../shared/rule-link.ts';
 import { stepper, stepperStyles } from '../shared/stepper.ts';
+import { chancesOf } from './chance.ts';
 import { PANEL_RULES, type PanelRules } from './panel-rules.ts';
 import { panelStyles } from './panel-styles.ts';
 import { readTarget, type Result, resultView, verdictOf } from './result.ts';
@@ -54,6 +55,7 @@ export class Panel {
   view(): TemplateResult {
     const { ladder, ladderRule, pumpRule, note } = this.#rules;
     const range = `The total will be from ${lowestTotal(this.#pool)} to ${highestTotal(this.#pool)}.`;
+    const chanceAt = chancesOf(this.#pool);
     const [latest, ...earlier] = this.#rolls;
     const link = (rule: RuleId): unknown => ruleLink(this.#host.element, rule);
     return html`<div class="card stack">
@@ -62,13 +64,15 @@ export class Panel {
         <span class="row unprinted">${link(ladderRule)} ${link(pumpRule)}</span>
       </div>
       <div class="fields unprinted">${this.#fields()}</div>
-      <div class="ladder" role="group" aria-label="Difficulty">${ladder.map((rank) => this.#rank(rank))}</div>
+      <div class="ladder" role="group" aria-label="Difficulty">
+        ${ladder.map((rank) => this.#rank(rank, chanceAt(rank.target)))}
+      </div>
       ${note ? html`<p class="muted">${note}</p>` : nothing}
       <div class="row">
         <button part="roll" class="primary" @click=${() => this.#host.attempt(() => this.#roll())}>
           Roll ${poolName(this.#pool)}
         </button>
-        ${this.#forecast()}
+        ${this.#forecast(this.target === undefined ? '' : chanceAt(this.target))}
       </div>
       <div class="outcome">
         ${latest ? resultView(latest, latest.target) : html`<span class="muted">${range}</span>`}
@@ -135,23 +139,24 @@ export class Panel {
       </label>`;
   }
 
-  #rank({ target, name }: Rank): TemplateResult {
+  #rank({ target, name }: Rank, chance: string): TemplateResult {
     const chosen = target === this.target;
     const choose = (): void => this.#host.attempt(() => (this.target = chosen ? undefined : target));
     return html`<button aria-pressed=${chosen} @click=${choose}>
-      <span class="rank">${name}</span> <b>${target}</b>
+      <span class="rank">${name}</span> <b>${target}</b> <span class="chance">${chance}</span>
     </button>`;
   }
 
   /** What to expect before the dice are thrown. */
-  #forecast(): unknown {
+  #forecast(chance: string): unknown {
     const { dice } = this.#cliche;
     const restore = (event: Event): void => {
       // This button is about to go.
       (event.target as Element).parentElement!.querySelector('button')!.focus();
       this.#host.attempt(() => ([this.#dice, this.#pump, this.#remark] = [dice, 0, '']));
     };
-    return html`${this.#pump ? html`<span class="muted">The pump costs ${diceCount(this.#pump)} afterwards.</span>` : nothing}
+    return html`${chance ? html`<span part="odds"><b>${chance}</b> to reach ${this.target}</span>` : nothing}
+    ${this.#pump ? html`<span class="muted">The pump costs ${diceCount(this.#pump)} afterwards.</span>` : nothing}
     ${this.#dice === dice ? nothing : html`<button class="restore" @click=${restore}>Back to ${diceCount(dice)}</button>`}`;
   }
 

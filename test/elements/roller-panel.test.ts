@@ -77,6 +77,18 @@ describe('<risus-roller panel>', () => {
     await expectAccessible(roller);
   });
 
+  it('gives the odds before the roll, and follows the pool', async () => {
+    const roller = await mount('<risus-roller panel target="7">Smith (2)</risus-roller>');
+    // 35, 21 and 6 of the 36 throws of two dice; then 196 of the 216 throws of three.
+    const chances = [...roller.shadowRoot.querySelectorAll('.chance')].map(words);
+    expect(chances.slice(0, 4)).to.deep.equal(['97%', '58%', '17%', '0%']);
+    expect(words(part(roller, 'odds'))).to.equal('58% to reach 7');
+    await type(roller, 'Pump', 1);
+    expect(words(part(roller, 'odds'))).to.equal('91% to reach 7');
+    await type(roller, 'Dice', 5);
+    expect(words(part(roller, 'odds'))).to.equal('>99% to reach 7');
+  });
+
   it('shows each ruleset’s own ladder, and the upper rungs for funky dice', async () => {
     const targets = async (markup) =>
       [...(await mount(markup)).shadowRoot.querySelectorAll('.ladder b')].map(words).join(' ');

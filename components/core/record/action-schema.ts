@@ -1,0 +1,175 @@
+import * as v from 'valibot';
+import type { Choice, Moves } from '../combat/action.ts';
+import type { Decision, Exchange, Harm, Stance } from '../combat/exchange.ts';
+import type { RulesetId } from '../rules.ts';
+import { count, counts, type Entries, flag, integer, pool, rollable, sides, text } from './schema.ts';
+import { cover, entrant } from './sheet-schema.ts';
+
+/** The names that an action can hold while it waits on a decision. */
+export const PAUSED_NAMES: Record<RulesetId, { contest: string[]; sequel: string[] }> = {
+  'black-days': {
+    contest: ['blows', 'single-action', 'shot', 'persuasion', 'place'],
+    sequel: ['next-attack', 'keep-reduction'],
+  },
+  equivalence: {
+    contest: [
+      'blows',
+      'single-action',
+      'flight',
+      'parting-blow',
+      'surprise',
+      'surprise-blow',
+      'emergency',
+      'healing',
+    ],
+    sequel: ['parting-blow', 'surprise-blow'],
+  },
+};
+
+type KeysOfEach<T> = T extends unknown ? keyof T : never;
+
+// An action is stored as it was asked for, with any figures that its rule ignored.
+const figure = v.nullish(v.number());
+const figures = v.optional(v.array(v.nullable(v.number())));
+const someFlag = v.optional(flag);
+const aim = v.picklist(['torso', 'limb', 'small-weapon', 'head', 'chink', 'groin', 'bowels', 'large-weapon']);
+const effect = v.picklist(['wound', 'edge', 'disarm', 'past-armor']);
+
+const choice = {
+  cliche: figure,
+  backing: figures,
+  pump: figure,
+  bonus: figure,
+  pips: figure,
+  place: figure,
+  loose: figure,
+} satisfies Record<keyof Choice, unknown>;
+
+export const action = v.object({
+  type: text,
+  who: figure,
+  target: figure,
+  ...choice,
+  pips: v.optional(v.union([figure, figures])),
+  defence: v.optional(v.object(choice)),
+  aim: v.optional(aim),
+  effect: v.optional(effect),
+  attacks: figure,
+  then: figures,
+  decisive: someFlag,
+  members: figures,
+  rival: figure,
+
+  yards: figure,
+  longArm: someFlag,
+  rifled: someFlag,
+  braced: someFlag,
+  size: figure,
+  busy: someFlag,
+
+  feet: figure,
+  away: someFlag,
+  wait: someFlag,
+  cover: v.optional(cover),
+  onSkills: someFlag,
+  wound: figure,
+  noTools: someFlag,
+  name: v.optional(text),
+
+  dice: v.optional(v.union([figure, figures])),
+  rating: figures,
+  inappropriate: figures,
+  heads: figure,
+  side: figure,
+  standing: someFlag,
+  life: figure,
+  armor: figure,
+  armorInitial: figure,
+  softArmor: figure,
+  woundDice: v.nullish(rollable),
+  shockDice: figure,
+  gearDice: figure,
+  missingTools: figure,
+  position: figure,
+  entrants: v.optional(v.array(entrant)),
+  kind: v.optional(text),
+  physical: someFlag,
+  options: v.optional(v.array(text)),
+} satisfies Record<'type' | KeysOfEach<Moves[keyof Moves]>, unknown>);
+
+const stanceEntries = {
+  who: count,
+  role: v.picklist(['attack', 'follow-up', 'unopposed', 'defend', 'help']),
+  cliche: count,
+  backing: counts,
+  pump: rollable,
+  bonus: rollable,
+  pips: count,
+  place: v.nullable(count),
+  loose: count,
+  aim: v.nullable(v.object({ at: aim, effect })),
+  extraAttacks: count,
+  mob: flag,
+  aside: flag,
+  missingTools: count,
+  team: flag,
+  helpers: v.strictTuple([]),
+  fixed: v.nullable(v.object({ name: text, pool })),
+} satisfies Entries<Stance>;
+
+const stance = v.object({ ...stanceEntries, helpers: v.array(v.object(stanceEntries)) });
+
+const exchange = v.object({
+  contest: text,
+  attackers: v.pipe(v.array(stance), v.nonEmpty()),
+  defender: stance,
+  against: v.nullable(integer),
+  action,
+} satisfies Record<keyof Exchange, unknown>);
+
+const totals = v.object({ attackers: v.array(integer), defender: integer, empty: flag });
+const harm = v.object({
+  dice: count,
+  lifeDice: rollable,
+  lifeSides: sides,
+  pastArmor: flag,
+} satisfies Entries<Harm>);
+const candidates = v.pipe(counts, v.nonEmpty());
+
+type Asking<T> = Record<keyof Extract<Decision, { type: T }>, unknown>;
+
+export const waiting = v.object({
+  decision: v.variant('type', [
+    v.object({
+      type: v.literal('volunteer'),
+      candidates,
+      victim: stance,
+      harm,
+    } satisfies Asking<'volunteer'>),
+    v.object({
+      type: v.literal('leader'),
+      candidates,
+      members: counts,
+      circle: flag,
+      vengeance: v.nullable(count),
+    } satisfies Asking<'leader'>),
+    v.object({
+      type: v.literal('pips'),
+      who: count,
+      behind: count,
+      party: count,
+      exchange,
+      totals,
+    } satisfies Asking<'pips'>),
+  ]),
+  agenda: v.array(
+    v.variant('stage', [
+      v.object({ stage: v.literal('roll'), exchange }),
+      v.object({ stage: v.literal('compare'), exchange, totals }),
+      v.object({ stage: v.literal('assign'), victim: stance, harm }),
+      v.object({ stage: v.literal('aftermath'), exchange }),
+      v.object({ stage: v.literal('regroup') }),
+      v.object({ stage: v.literal('sequel'), name: text, action, count }),
+    ]),
+  ),
+});

@@ -1,0 +1,96 @@
+import type * as v from 'valibot';
+import { draftOf } from '../combat/play.ts';
+import type { Fighter, FightState } from '../combat/state.ts';
+import type { Change, Step } from '../combat/step.ts';
+import { checkLimit, MAX_COMBATANTS } from '../limits.ts';
+import { expectSound } from './damage.ts';
+import type { storedFight } from './fight-schema.ts';
+import { type FightRecord, FORMAT_VERSION } from './record.ts';
+import { fighterIsSound, sidesAreSound, waitingIsSound } from './references.ts';
+
+const isPresent = ({ out }: Fighter): boolean => out !== 'removed' && out !== 'dismissed';
+
+/** Walks a history from its start, checking each state that it passes through. */
+class Replay {
+  readonly state: FightState;
+  #present: number;
+
+  constructor(start: FightState) {
+    this.state = draftOf(start);
+    this.#present = start.fighters.filter(isPresent).length;
+    checkLimit(this.#present, MAX_COMBATANTS, 'combatants');
+    this.#check(this.state.fighters, 'the start');
+    expectSound(waitingIsSound(this.state), 'the start waits on something that is not in the fight');
+  }
+
+  /** Applies the steps, and gives each change the `before` that undo needs. */
+  play(steps: Step[], where: string): void {
+    const { state } = this;
+    const { waiting } = state;
+    const touched = new Set<Fighter>();
+    for (const step of steps) {
+      for (const change of step.changes ?? []) {
+        if (change.field === 'joined') this.#join(change, where);
+        else this.#set(change, where);
+        if (change.who !== undefined) touched.add(state.fighters[change.who]!);
+      }
+    }
+    const named = steps.every(({ who }) => who === undefined || who < state.fighters.length);
+    expectSound(named, `${where} names somebody who is not in the fight`);
+    this.#check(touched, where);
+    expectSound(
+      state.waiting === waiting || waitingIsSound(state),
+      `${where} waits on something that is not in the fight`,
+    );
+  }
+
+  #join(change: Change, where: string): void {
+    const { fighters } = this.state;
+    expectSound(change.who === fighters.length, `${where} brings somebody on out of order`);
+    change.before = null;
+    fighters.push({ ...(change.after as Fighter) });
+    this.#present += Number(isPresent(fighters.at(-1)!));
+    checkLimit(this.#present, MAX_COMBATANTS, 'combatants');
+  }
+
+  #set(change: Change, where: string): void {
+    const { who, field, after } = change;
+    const fighter = this.state.fighters[who ?? -1];
+    expectSound(fighter || who === undefined, `${where} changes somebody who is not in the fight`);
+    const owner = fighter ?? this.state;
+    change.before = Reflect.get(owner, field);
+    if (field === 'pips' || field === 'cliches') {
+      // Others may point into these lists, so they never shrink.
+      const kept = (after as unknown[]).length >= (change.before as unknown[]).length;
+      expectSound(kept, `${where} loses a side or a cliché`);
+    }
+    if (fighter) this.#present -= Number(isPresent(fighter));
+    Reflect.set(owner, field, after);
+    if (fighter) this.#present += Number(isPresent(fighter));
+  }
+
+  #check(fighters: Iterable<Fighter>, where: string): void {
+    const { state } = this;
+    checkLimit(state.pips.length, 2 * MAX_COMBATANTS, 'sides');
+    expectSound(sidesAreSound(state), `at ${where}, the sides do not add up`);
+    for (const fighter of fighters) {
+      expectSound(fighterIsSound(state, fighter), `at ${where}, combatant ${fighter.id + 1} does not add up`);
+    }
+  }
+}
+
+/** Makes a record of validated data. Every state that undo or redo can reach is checked on the way. */
+export function restoreFight(stored: v.InferOutput<typeof storedFight>): FightRecord {
+  const { start, opening, entries, position } = stored as unknown as FightRecord;
+  expectSound(position <= entries.length, 'its position is past its last action');
+  expectSound(start.aggressor < start.fighters.length, 'its aggressor is not in the fight');
+  expectSound(!opening.some(({ changes }) => changes?.length), 'its opening changes the fight');
+  const replay = new Replay(start);
+  replay.play(opening, 'the opening');
+  let state = start;
+  entries.forEach(({ steps }, index) => {
+    replay.play(steps, `action ${index + 1}`);
+    if (index + 1 === position) state = draftOf(replay.state);
+  });
+  return { version: FORMAT_VERSION, start, opening, entries, position, state };
+}

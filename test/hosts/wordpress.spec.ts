@@ -40,7 +40,6 @@ test('WordPress', async ({ page, host, snippets }) => {
     `<?php
     define('WP_INSTALLING', true);
     function wp_new_blog_notification() {}
-    function wp_install_maybe_enable_pretty_permalinks() {}
     require 'blog/wp-load.php';
     require 'blog/wp-admin/includes/upgrade.php';
     wp_set_current_user(wp_install('A blog', 'admin', 'admin@example.org', false, '', '${randomUUID()}')['user_id']);

@@ -1,11 +1,15 @@
 // Every element, on pages that are stricter or stranger than our own.
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { rollIn, test } from '../support/blog.ts';
+import { embedFiles } from '../support/embed-files.ts';
 
 const ELEMENTS = `<main><h1>A post</h1>
   <p>Roll <risus-roller target="10">Viking (4)</risus-roller> or <risus-roller>Stomp (4x8)</risus-roller>.</p>
   <risus-roller panel target="10">Ettin (3d10)</risus-roller>
+  <risus-character>Odda: Ferrywoman (4), Fibber (2)<br>Hook: Owes the river a favour.</risus-character>
+  <risus-character editable>Brann: Smith (4), Piper (1)</risus-character>
+  <risus-combat options="wounds">Viking (4) and Page (2) vs Ogre (3)</risus-combat>
+  <risus-rule name="black-days/hard-armor"></risus-rule>
 </main>`;
 
 async function playEverything(page) {
@@ -15,13 +19,6 @@ async function playEverything(page) {
     if (!(await element.evaluate((live) => live.textContent)).includes('4x8')) await rollIn(element);
   }
 }
-
-const embedFiles = () =>
-  Object.fromEntries(
-    readdirSync('dist/embed', { recursive: true })
-      .filter((path) => path.endsWith('.js'))
-      .map((path) => [`/embed/${path.replaceAll('\\', '/')}`, readFileSync(`dist/embed/${path}`, 'utf8')]),
-  );
 
 for (const script of ['type="module" src="/embed/risus.js"', 'src="/embed/risus.all.js"']) {
   test(`default-src 'self' with Trusted Types has no complaint about ${script}`, async ({

@@ -1,10 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { headCount, leadOf } from '../core/combat/fighters.ts';
+import { leadOf } from '../core/combat/fighters.ts';
 import type { FightCliche, Fighter } from '../core/combat/state.ts';
 import { countOf } from '../core/combat/wording.ts';
-import { crowd } from '../shared/crowd.ts';
-import { conditionsOf } from './conditions.ts';
 import type { Fight } from './fight.ts';
 
 /** Past this rating, the figure alone is easier to read. */
@@ -22,7 +20,7 @@ interface Standing {
   feet: number;
 }
 
-const ratingOf = ({ rating, sides }: FightCliche, left: number): string =>
+export const ratingOf = ({ rating, sides }: FightCliche, left: number): string =>
   `${left}/${rating}${sides === 6 ? '' : ` d${sides}`}`;
 
 function diceView(cliche: FightCliche, left: number): TemplateResult {
@@ -34,60 +32,13 @@ function diceView(cliche: FightCliche, left: number): TemplateResult {
   </div>`;
 }
 
-function clicheView(fight: Fight, fighter: Fighter, shown: number, open: boolean): unknown {
-  const { cliches, dice, name } = fighter;
-  const listed = [...cliches.keys()].filter((at) => at === shown || cliches[at]!.source !== 'fallback');
-  if (listed.length < 2 || !open) {
-    return name.startsWith(cliches[shown]!.name)
-      ? nothing
-      : html`<div class="muted">${cliches[shown]!.name}</div>`;
-  }
-  const pick = ({ target }: Event): void => {
-    const select = target as HTMLSelectElement;
-    const cliche = Number(select.value);
-    // The fight says which is shown, and it may refuse this one.
-    select.value = String(shown);
-    fight.pickCliche(fighter, cliche);
-  };
-  return html`<select aria-label="${name}: cliché" @change=${pick}>
-    ${listed.map(
-      (at) =>
-        html`<option value=${at} .selected=${at === shown}>
-          ${at === shown ? cliches[at]!.name : `${cliches[at]!.name} ${ratingOf(cliches[at]!, dice[at]!)}`}
-        </option>`,
-    )}
-  </select>`;
-}
-
-function lifeView({ state, rules }: Fight, { life, sheet }: Fighter): unknown {
-  if (life === null || !state.options.includes('wounds')) return nothing;
-  const full = Math.max(life, rules.fullLife?.(sheet) ?? 0);
-  return html`<div class="life muted">
-    <progress max=${full} value=${Math.max(0, life)} aria-hidden="true"></progress>
-    <span><b>${life}</b>/${full} Life Points</span>
-  </div>`;
-}
-
 function cardView(fight: Fight, fighter: Fighter, { role, tap, cliche, feet }: Standing): TemplateResult {
-  const { name, cliches, dice, heads, out, leader, id } = fighter;
-  const hurt = cliches.flatMap((other, at) =>
-    at !== cliche && dice[at]! < other.rating ? `${other.name} ${ratingOf(other, dice[at]!)}` : [],
-  );
-  const badges = [...conditionsOf(fight.state, fighter), ...hurt, ...(feet ? [`${feet} ft away`] : [])];
+  const { name, cliches, dice, out, leader, id } = fighter;
   const helper = leader !== null && leader !== id;
-  return html`<li part="combatant" class=${out ? 'out' : helper ? 'helper' : role}>
-    <button
-      class="name printed"
-      aria-label=${tap ? `${name}: ${tap}` : name}
-      aria-disabled=${!tap}
-      @click=${() => tap && fight.tap(fighter)}
-    >
-      ${name}
-    </button>
-    ${role ? html`<span class="role">${role}</span>` : nothing} ${clicheView(fight, fighter, cliche, !out)}
-    ${diceView(cliches[cliche]!, dice[cliche]!)} ${lifeView(fight, fighter)}
-    ${heads ? crowd(heads, headCount(fighter)!, 16, 3) : nothing}
-    <div class="badges">${badges.map((badge) => html`<span class="badge">${badge}</span> `)}</div>
+  return html`<li part="combatant" class="${out ? 'out' : helper ? 'helper' : ''} ${role}">
+    <button class="name printed" aria-label=${tap ? `${name}: ${tap}` : name} aria-disabled=${!tap} @click=${() => tap && fight.tap(fighter)}>${name}</button>
+    ${role ? html`<span class="role">${role}</span>` : nothing} ${fight.details?.clicheView(fight, fighter, cliche)}
+    ${diceView(cliches[cliche]!, dice[cliche]!)} ${fight.details?.conditionView(fight, fighter, cliche, feet)}
   </li>`;
 }
 
@@ -109,7 +60,7 @@ export function sidesView(fight: Fight): TemplateResult {
       cliche: chosen ?? fighter.active,
       feet: actor && !out ? Math.abs(fighter.position - actor.position) : 0,
     };
-    return guard([fight, fighter, state.round, state.options, ...Object.values(standing)], () =>
+    return guard([fight, fight.details, fighter, state.round, state.options, ...Object.values(standing)], () =>
       cardView(fight, fighter, standing),
     );
   };

@@ -14,7 +14,7 @@ export function conditionsOf(state: FightState, fighter: Fighter): string[] {
     ? [out.replace('-', ' '), fighter.bleeding && 'bleeding']
     : [
         heads !== null && `${heads.toLocaleString('en')} strong`,
-        leader !== null && (leader === fighter.id ? `${group} leader` : `in ${group}`),
+        leader !== null && (leader === fighter.id ? `${group} leader` : `helps ${name(leader)}`),
         fighter.vengeance !== null && 'vengeance ×2',
         fighter.mob !== null && 'in mob',
         fighter.neutral && 'neutral',

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Step } from '../core/combat/step.ts';
-import { countOf } from '../core/combat/wording.ts';
+import { countOf, wordStep } from '../core/combat/wording.ts';
 import { makePool } from '../core/dice/pool.ts';
 import { diceFaces } from '../shared/dice-faces.ts';
 import { type Party, type RollStep, rollsOf } from './bouts.ts';
@@ -80,7 +80,7 @@ function boutView({ state, rules }: Fight, bout: Party[]): TemplateResult {
 
 /** The latest roll, large: faces, totals and who lost what. */
 export function exchangeView(fight: Fight): unknown {
-  const { record, state } = fight;
+  const { record, state, rules } = fight;
   const steps = record.entries.slice(latestStart(fight), record.position).flatMap((entry) => entry.steps);
   const { bouts, others } = rollsOf(steps);
   if (!bouts.length) return nothing;

@@ -17,6 +17,8 @@ export interface Host {
   element: HTMLElement & { dice: Dice; rulesUrl?: string | undefined };
   announce(words: string): void;
   redraw(): void;
+  /** Moves the focus, once the next redraw is done. The default is the button that plays on. */
+  focus(selector?: string): void;
   /** The record has changed. */
   changed(): void;
 }
@@ -33,6 +35,7 @@ export class Fight {
   refusal?: RisusError | undefined;
   /** Set while real dice are in use. It gathers the rolls, and then calls `commit`. */
   gather?: ((action: Action) => void) | undefined;
+  details?: typeof import('./details.ts') | undefined;
   #plan?: { action: Action; state: FightState } | undefined;
 
   constructor(record: FightRecord, rules: Ruleset, host: Host) {
@@ -90,17 +93,10 @@ export class Fight {
     const { state, rules, action } = this;
     const lead = leadOf(state, fighter);
     if (!this.wouldTarget(fighter)) return this.plan(rules.suggest(state, lead));
-    const aimed = action!.target === undefined ? { type: 'attack', who: action!.who } : action;
+    const { who, target = who } = action!;
+    const hostile = state.fighters[target!]!.side !== state.fighters[who!]!.side;
+    const aimed = hostile ? action : { type: 'attack', who };
     this.plan({ ...aimed, target: lead.id, defence: undefined } as Action);
-  }
-
-  /** The two who are about to roll choose for that roll. Anybody else changes the cliché that they are using. */
-  pickCliche({ id }: Fighter, cliche: number): void {
-    const { action } = this;
-    const opposed = action?.type === 'attack' || action?.type === 'persuade';
-    if (opposed && action.who === id) this.plan({ ...action, cliche, pump: 0 });
-    else if (opposed && action.target === id) this.plan({ ...action, defence: { cliche } });
-    else this.play({ type: 'choose', who: id, cliche });
   }
 
   play(action: Action): boolean {

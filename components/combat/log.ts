@@ -50,7 +50,7 @@ export function logView(
   const { entries, position, opening } = fight.record;
   const stepsView = (steps: Step[]): unknown =>
     passagesOf(fight, steps).map(
-      ({ rule, text }) => html`${text} ${findRule(rule) ? ruleLink(site, rule) : nothing} `,
+      ({ rule, text }) => html`<p>${text} ${findRule(rule) ? ruleLink(site, rule) : nothing}</p>`,
     );
   const start = latestStart(fight);
   const page = Math.max(0, Math.min(paging.page, Math.ceil(start / PAGE) - 1));
@@ -61,13 +61,13 @@ export function logView(
   const pager = (label: string, by: number, spent: boolean): TemplateResult =>
     html`<button aria-disabled=${spent} @click=${() => spent || paging.turn(page + by)}>${label}</button>`;
   return html`<div part="log" class="muted" ?hidden=${!latest.length}>
-    <p>${stepsView(latest)}</p>
+    ${stepsView(latest)}
     <details ?hidden=${!start}>
       <summary>Earlier in the log (${start.toLocaleString('en')})</summary>
       <ol reversed start=${end}>
         ${earlier.map(({ steps }) => html`<li>${stepsView(steps)}</li>`)}
       </ol>
-      ${first || !position ? nothing : html`<p>${stepsView(opening)}</p>`}
+      ${first || !position ? nothing : stepsView(opening)}
       <div class="row" ?hidden=${start <= PAGE}>${pager('Older', 1, !first)}${pager('Newer', -1, !page)}</div>
     </details>
   </div>`;

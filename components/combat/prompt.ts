@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { questionOf } from '../core/combat/answers.ts';
+import type { Action } from '../core/combat/action.ts';
 import type { FightState } from '../core/combat/state.ts';
 import type { RisusError } from '../core/error.ts';
 import { ruleLink } from '../shared/rule-link.ts';
@@ -30,18 +30,23 @@ function pumpView(fight: Fight): TemplateResult {
     >
       −
     </button>
-    <button aria-label="Pump ${pump}: one more" @click=${() => fight.amend({ pump: pump + 1 })}>
-      Pump <b>${pump ? pump : '+'}</b>
+    <button aria-label=${pump ? `Pump +${pump}: one more` : 'Pump'} @click=${() => fight.amend({ pump: pump + 1 })}>
+      Pump<br /><b>+${pump || ''}</b>
     </button>
   </div>`;
 }
 
 /** The one button that plays on, with the pump beside it, or the other answers when the fight has a question. */
-export function promptView(fight: Fight, showRefusal: boolean): TemplateResult {
+export function promptView(fight: Fight): TemplateResult {
   const { state, rules, action, host } = fight;
-  const question = questionOf(state, rules);
+  const question = fight.details?.questionOf(state, rules);
   const [plain, ...others] = question?.answers ?? [];
   const { deed, pools, refusal } = action && !question ? previewOf(state, action, rules) : {};
+  const answer = (action: Action): void => {
+    // The button that was pressed is about to go.
+    host.focus();
+    fight.play(action);
+  };
   const next = plain?.action ?? action;
   const label = plain?.label ?? (action ? (deed ?? 'Not allowed') : verdictOf(state));
   return html`<div class=${question ? 'prompt question' : 'prompt'}>
@@ -55,8 +60,8 @@ export function promptView(fight: Fight, showRefusal: boolean): TemplateResult {
       >
         ${label} ${pools ? html`<small>Roll ${pools}</small>` : nothing}
       </button>
-      ${others.map(({ label, action }) => html`<button @click=${() => fight.play(action)}>${label}</button>`)}
+      ${others.map(({ label, action }) => html`<button @click=${() => answer(action)}>${label}</button>`)}
       ${!question && pools ? pumpView(fight) : nothing}
     </div>
-    ${refusalView(fight, showRefusal ? (fight.refusal ?? refusal) : undefined)}`;
+    ${refusalView(fight, fight.refusal ?? refusal)}`;
 }

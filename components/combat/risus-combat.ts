@@ -1,13 +1,12 @@
-import { html, nothing } from 'lit';
+import { type CSSResult, html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { startFight } from '../core/combat/resolve.ts';
 import type { FightState } from '../core/combat/state.ts';
 import { cryptoDice, type Dice } from '../core/dice/dice.ts';
-import { loadFight } from '../core/notation/duel.ts';
+import { isPlainDuel, loadFight } from '../core/notation/duel.ts';
 import { type FightRecord, newRecord } from '../core/record/record.ts';
 import { loadRuleset } from '../core/rulesets.ts';
 import { controls } from '../shared/controls.ts';
-import { crowdStyles } from '../shared/crowd.ts';
 import { diceStyles } from '../shared/dice-faces.ts';
 import { RisusElement } from '../shared/element.ts';
 import { theme } from '../shared/theme.ts';
@@ -15,8 +14,12 @@ import { sidesView } from './cards.ts';
 import { exchangeView } from './exchange.ts';
 import { Fight, type Host } from './fight.ts';
 import { logView, type Paging } from './log.ts';
+import type { Panels } from './panels/panels.ts';
 import { promptView } from './prompt.ts';
 import { styles } from './styles.ts';
+
+const TOOLS = ['Moves', 'Odds', 'Real dice', 'GM', 'Share'] as const;
+export type Tool = (typeof TOOLS)[number];
 
 /**
  * Tracks a fight under either ruleset: one press an exchange, with every other move a tap away.
@@ -38,7 +41,7 @@ import { styles } from './styles.ts';
  * @csspart restart - The button that goes back to the start.
  */
 export class RisusCombat extends RisusElement {
-  static override styles = [theme, controls, diceStyles, crowdStyles, styles];
+  static override styles = [theme, controls, diceStyles, styles];
 
   /** Optional rules to switch on, such as `wounds lethality`. */
   @property() options?: string;
@@ -47,11 +50,14 @@ export class RisusCombat extends RisusElement {
 
   #handed?: FightRecord | undefined;
   #fight?: Fight | undefined;
+  #panels?: Panels;
 
   readonly #host: Host = {
     element: this,
     announce: (words) => this.announce(words),
     redraw: () => this.requestUpdate(),
+    focus: (selector = '[part=roll]') =>
+      void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(selector)?.focus()),
     changed: () => this.dispatchEvent(new Event('risus-change', { bubbles: true })),
   };
 
@@ -85,18 +91,44 @@ export class RisusCombat extends RisusElement {
   protected override async read(text: string): Promise<void> {
     const handed = this.#handed;
     this.#fight = undefined;
-    const [rules, setup] = await Promise.all([
+    const plain = !handed && !this.options && isPlainDuel(text);
+    const [rules, setup, details] = await Promise.all([
       loadRuleset(handed?.start.ruleset ?? this.rulesetId),
       handed ? undefined : loadFight(text),
+      plain ? undefined : this.#load(import('./details.ts')),
     ]);
     const record = handed ?? newRecord(startFight(setup!, rules, this.options ?? ''));
     this.#fight = new Fight(record, rules, this.#host);
+    this.#fight.details = details;
+  }
+
+  /** Waits for a part that loads when wanted, and takes on its styles. */
+  async #load<T extends { styles: CSSResult }>(loading: Promise<T>): Promise<T> {
+    const module = await loading;
+    const sheets = this.shadowRoot!.adoptedStyleSheets;
+    if (!sheets.includes(module.styles.styleSheet!)) sheets.push(module.styles.styleSheet!);
+    return module;
+  }
+
+  async #use(tool: Tool, fight: Fight): Promise<void> {
+    const [details, { Panels }] = await Promise.all([
+      this.#load(import('./details.ts')),
+      this.#load(import('./panels/panels.ts')),
+    ]);
+    fight.details = details;
+    await (this.#panels ??= new Panels()).toggle(tool);
+    this.requestUpdate();
+  }
+
+  protected override updated(): void {
+    this.#fight?.details?.followTurn(this.renderRoot);
   }
 
   protected override view(): unknown {
     const fight = this.#fight!;
     const { state, record } = fight;
     const { position, entries } = record;
+    const panels = this.#panels;
     return html`<div class="card stack">
       <div class="head">
         <span><b>Round ${state.round}</b> <span class="muted">${state.type}</span></span>
@@ -106,8 +138,13 @@ export class RisusCombat extends RisusElement {
         </button>
         <button part="restart" aria-disabled=${!position} @click=${() => fight.restart()}>Reset</button>
       </div>
-      ${sidesView(fight)} ${promptView(fight, true)} ${exchangeView(fight)}
-      ${logView(fight, this, this.#paging)} ${nothing}
+      ${sidesView(fight)} ${promptView(fight)} ${panels?.rollView(fight)} ${exchangeView(fight)}
+      <div class="tabs unprinted">
+        ${TOOLS.map(
+          (tool) => html`<button aria-expanded=${!!panels?.isOn(tool)} @click=${() => this.attempt(() => this.#use(tool, fight))}>${tool}</button>`,
+        )}
+      </div>
+      ${panels?.view(fight)} ${logView(fight, this, this.#paging)}
     </div>`;
   }
 }

@@ -41,11 +41,6 @@ export const styles = css`
     padding-top: 0.5em;
     list-style: none;
   }
-  .crowded ul {
-    position: relative;
-    max-height: min(26em, 50vh);
-    overflow: auto;
-  }
   [part='combatant'] {
     position: relative;
     display: grid;
@@ -65,10 +60,6 @@ export const styles = css`
   }
   .sides .target {
     border: 2px dashed var(--_accent-text);
-  }
-  .sides .helper {
-    margin: -0.25em 0 0 0.5em;
-    border-inline-start-color: var(--_accent-text);
   }
   .sides .out {
     border-style: dotted;
@@ -106,12 +97,10 @@ export const styles = css`
     font-weight: 700;
     pointer-events: none;
   }
-  .sides select {
-    position: relative;
-    min-height: 32px;
-    padding: 0 0.2em;
-    border-color: var(--_line);
-    text-overflow: ellipsis;
+  .target .role {
+    background: var(--_paper);
+    color: inherit;
+    outline: 1px solid var(--_accent-text);
   }
   .left {
     display: flex;
@@ -122,29 +111,21 @@ export const styles = css`
   .left i {
     width: 0.8em;
     height: 0.8em;
-    border: 0.4em solid var(--_accent-text);
+    border: 1px solid var(--_accent-text);
+    background: var(--_accent-text);
+    print-color-adjust: exact;
     border-radius: 25%;
   }
   .left .lost {
-    border: 1px solid var(--_edge);
+    background: none;
+  }
+  @media (forced-colors: active) {
+    .left i:not(.lost) {
+      background: CanvasText;
+    }
   }
   .left b {
     margin-inline-start: auto;
-  }
-  progress {
-    display: block;
-    width: 100%;
-    height: 0.8em;
-    accent-color: var(--_accent);
-  }
-  .sides [part='crowd'] {
-    max-width: 14em;
-  }
-  .badges {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2em;
-    line-height: 1.2;
   }
   .prompt {
     display: flex;
@@ -167,26 +148,15 @@ export const styles = css`
     opacity: 1;
     font-weight: 700;
   }
-  .question {
-    padding: 0.6em;
-    border: 2px solid var(--_accent-text);
-    border-radius: var(--_radius);
-  }
-  .question p {
-    width: 100%;
-  }
   .pump {
     display: flex;
     border: 1px solid var(--_edge);
     border-radius: var(--_radius);
   }
   .pump button {
-    padding: 0 0.4em;
+    padding: 0 0.6em;
+    line-height: 1.2;
     border: 0;
-  }
-  .pump b {
-    display: block;
-    line-height: 1;
   }
   [part='exchange'] {
     display: grid;
@@ -211,16 +181,25 @@ export const styles = css`
     color: var(--_accent-text);
     font-weight: 700;
   }
-  .aside {
-    --_die-size: 1.4em;
-  }
   .toll span {
     display: inline-block;
     margin-inline: 0.5em;
   }
   [part='log'] .rule {
-    margin-inline-end: 0.3em;
     font-style: italic;
+  }
+  .tabs {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    border-block: 1px solid var(--_line);
+  }
+  .tabs button {
+    flex: auto;
+    padding-inline: 0.3em;
+  }
+  .tabs [aria-expanded='true'] {
+    background: var(--_tint);
+    box-shadow: inset 0 -2px var(--_accent-text);
   }
   ol {
     margin: 0;

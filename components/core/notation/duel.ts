@@ -5,6 +5,8 @@ const WORD = "(?!(?:and|vs?|versus)\\b)\\p{L}+(?:[-']\\p{L}+)?";
 const DUELLIST = `(${WORD}(?: ${WORD}){0,2}) \\(([1-9]\\d?)\\)`;
 const DUEL = /* @__PURE__ */ new RegExp(`^${DUELLIST}\\svs\\s${DUELLIST}$`, 'iu');
 
+export const isPlainDuel = (text: string): boolean => DUEL.test(text);
+
 /** Reads `Viking (4) vs Ogre (3)`, and fetches the full reader, which is many times the size, for anything else. */
 export async function loadFight(text: string): Promise<FightSetup> {
   const duel = DUEL.exec(text);

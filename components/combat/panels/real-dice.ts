@@ -1,0 +1,135 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Action } from '../../core/combat/action.ts';
+import type { FightState } from '../../core/combat/state.ts';
+import type { Dice, Occasion } from '../../core/dice/dice.ts';
+import { facesOf, makePool, type Pool } from '../../core/dice/pool.ts';
+import { acceptRoll, type GivenRoll, scriptedDice } from '../../core/dice/scripted.ts';
+import { RisusError } from '../../core/error.ts';
+import { parseRoll } from '../../core/notation/roll.ts';
+import type { Fight } from '../fight.ts';
+import { refusalView } from '../prompt.ts';
+
+/** Thrown through the engine when it reaches a roll that has not been typed in yet. */
+class Wanted {
+  readonly pool: Pool;
+  readonly occasion: Occasion | undefined;
+
+  constructor(pool: Pool, occasion: Occasion | undefined) {
+    this.pool = pool;
+    this.occasion = occasion;
+  }
+}
+
+const ask: Dice = (pool, occasion) => {
+  throw new Wanted(pool, occasion);
+};
+
+interface Asking {
+  state: FightState;
+  action: Action;
+  given: GivenRoll[];
+  wanted: Wanted;
+  text: string;
+  refusal?: RisusError;
+}
+
+/** A helper's lone figure is what they add, and their whole total is the likeliest slip. */
+function checkShare({ rules }: Fight, share: number, pool: Pool): void {
+  const possible = facesOf(pool).some((face) => {
+    const count = share / rules.helperShare([face]);
+    return Number.isInteger(count) && count <= pool.dice && rules.helperShare(Array(count).fill(face)) === share;
+  });
+  if (share && !possible) {
+    throw new RisusError(`A helper cannot add ${share}. Type the faces, or only what they add.`, rules.cites.teams);
+  }
+}
+
+/** Takes each roll of an action from the table. Nothing changes until the last one is in. */
+export class RealDice {
+  #asking?: Asking | undefined;
+
+  gather(fight: Fight, action: Action): void {
+    const asking = this.#asking;
+    const same = asking?.state === fight.state && JSON.stringify(asking.action) === JSON.stringify(action);
+    this.#play(fight, action, same ? asking.given : [], ask);
+  }
+
+  #play(fight: Fight, action: Action, given: GivenRoll[], rest: Dice): void {
+    try {
+      fight.commit(action, scriptedDice(given, rest));
+      if (this.#asking) fight.host.focus();
+      this.#asking = undefined;
+    } catch (wanted) {
+      if (!(wanted instanceof Wanted)) throw wanted;
+      this.#asking = { state: fight.state, action, given, wanted, text: '' };
+      fight.host.announce(labelOf(wanted));
+      fight.host.focus('.typed input');
+    }
+  }
+
+  view(fight: Fight): unknown {
+    const { host, state } = fight;
+    const asking = this.#asking;
+    if (asking?.state !== state) {
+      return html`<p class="muted unprinted">Real dice are on: each press asks what was rolled.</p>`;
+    }
+    const { action, given, wanted, text, refusal } = asking;
+    const { pool, occasion } = wanted;
+    const go = (rolls: () => GivenRoll[], rest = ask): void => {
+      fight.attempt(() => this.#play(fight, action, [...given, ...rolls()], rest));
+      if (fight.refusal) asking.refusal = fight.refusal;
+      fight.refusal = undefined;
+    };
+    const enter = (): void =>
+      go(() => {
+        const roll = parseRoll(asking.text, pool);
+        acceptRoll(roll, pool, occasion);
+        if (occasion?.share && typeof roll === 'number') checkShare(fight, roll, pool);
+        return [roll];
+      });
+    const rollOne = (): void => {
+      const { faces, total } = host.element.dice(pool, occasion);
+      go(() => [faces.length ? faces : total]);
+    };
+    const cancel = (): void => {
+      this.#asking = undefined;
+      host.announce('Cancelled.');
+      host.focus();
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      const act = { Enter: enter, Escape: cancel }[event.key];
+      if (!act) return;
+      // Or the same key would go on to press the button that takes the focus.
+      event.preventDefault();
+      act();
+    };
+    return html`<div class="typed question stack">
+      <div class="row">
+        <label class="field">
+          <b>${labelOf(wanted)}</b>
+          <input
+            inputmode="decimal"
+            autocomplete="off"
+            placeholder=${occasion?.share ? 'Faces, or what they add' : 'Total, or faces'}
+            .value=${live(text)}
+            @input=${({ target }: Event) => (asking.text = (target as HTMLInputElement).value)}
+            @keydown=${onKey}
+          />
+        </label>
+        <button class="primary" @click=${enter}>Enter</button>
+      </div>
+      ${refusalView(fight, refusal)}
+      <div class="chips">
+        <button @click=${rollOne}>Roll this one</button>
+        <button @click=${() => go(() => [], host.element.dice)}>Roll the rest</button>
+        <button @click=${cancel}>Cancel</button>
+      </div>
+    </div>`;
+  }
+}
+
+function labelOf({ pool, occasion }: Wanted): string {
+  const names = new Set([occasion?.who, occasion?.purpose, occasion?.share && 'helping']);
+  return `${[...names].filter(Boolean).join(', ')}: ${makePool(pool)}`;
+}

@@ -1,0 +1,47 @@
+import { css } from 'lit';
+import { fieldStyles } from '../../shared/field.ts';
+
+export const panelStyles = css`
+  ${fieldStyles}
+  .panel {
+    padding-block-end: 0.75em;
+    border-block-end: 1px solid var(--_line);
+  }
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35em;
+  }
+  .chips > span {
+    width: 100%;
+  }
+  .chips button {
+    padding-inline: 0.6em;
+    font-size: 0.875em;
+  }
+  .cited {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1em;
+    line-height: 1.8;
+  }
+  .panel details {
+    padding-inline: 0.6em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+  }
+  .panel details[open] {
+    padding-block-end: 0.6em;
+  }
+  .typed .row {
+    flex-wrap: nowrap;
+    align-items: end;
+  }
+  .typed .field {
+    flex: 1;
+  }
+  .typed .field b {
+    color: inherit;
+    font-size: 1em;
+  }
+`;

@@ -10,6 +10,22 @@ const BASE = [
   /components.core.(error|limits|dice.(dice|pool|target)|notation.(pool|rating))\.ts/,
 ];
 
+/**
+ * What a duel needs, in as few files as the same reason allows. Each group also takes whatever its files import
+ * that no earlier group has.
+ */
+const GROUPS = {
+  base: BASE,
+  block: [/components.shared.(controls|rule-link)\.ts/, /decorat/, /components.core.character.(character|horde)\.ts/],
+  engine: [/components.core.combat.(resolve|common-moves|modifiers|wording)\.ts/, /core.record.record\.ts/],
+  // The roller's panel and the stat block use these without the engine.
+  'black-days-sheet': [/core.black-days.(pumping|life-points)\.ts/],
+  'equivalence-sheet': [/core.equivalence.pump-limit\.ts/],
+  'black-days': [/core.black-days.ruleset\.ts/],
+  equivalence: [/core.equivalence.ruleset\.ts/],
+  tracker: [/components.combat.(risus-combat|define)\.ts/],
+};
+
 export default defineConfig(({ mode }) => {
   const single = mode === 'all';
   return {
@@ -40,7 +56,10 @@ export default defineConfig(({ mode }) => {
           comments: { legal: true, annotation: false, jsdoc: false },
           chunkFileNames: 'chunks/[name]-[hash].js',
           codeSplitting: !single && {
-            groups: [{ name: 'base', test: (id) => BASE.some((pattern) => pattern.test(id)) }],
+            groups: Object.entries(GROUPS).map(([name, patterns]) => ({
+              name,
+              test: (id) => patterns.some((pattern) => pattern.test(id)),
+            })),
           },
         },
       },

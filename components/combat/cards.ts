@@ -36,9 +36,17 @@ function cardView(fight: Fight, fighter: Fighter, { role, tap, cliche, feet }: S
   const { name, cliches, dice, out, leader, id } = fighter;
   const helper = leader !== null && leader !== id;
   return html`<li part="combatant" class="${out ? 'out' : helper ? 'helper' : ''} ${role}">
-    <button class="name printed" aria-label=${tap ? `${name}: ${tap}` : name} aria-disabled=${!tap} @click=${() => tap && fight.tap(fighter)}>${name}</button>
-    ${role ? html`<span class="role">${role}</span>` : nothing} ${fight.details?.clicheView(fight, fighter, cliche)}
-    ${diceView(cliches[cliche]!, dice[cliche]!)} ${fight.details?.conditionView(fight, fighter, cliche, feet)}
+    <button
+      class="name printed"
+      aria-label=${tap ? `${name}: ${tap}` : name}
+      aria-disabled=${!tap}
+      @click=${() => tap && fight.tap(fighter)}
+    >
+      ${name}
+    </button>
+    ${role ? html`<span class="role">${role}</span>` : nothing}
+    ${fight.details?.clicheView(fight, fighter, cliche)} ${diceView(cliches[cliche]!, dice[cliche]!)}
+    ${fight.details?.conditionView(fight, fighter, cliche, feet)}
   </li>`;
 }
 
@@ -60,8 +68,9 @@ export function sidesView(fight: Fight): TemplateResult {
       cliche: chosen ?? fighter.active,
       feet: actor && !out ? Math.abs(fighter.position - actor.position) : 0,
     };
-    return guard([fight, fight.details, fighter, state.round, state.options, ...Object.values(standing)], () =>
-      cardView(fight, fighter, standing),
+    return guard(
+      [fight, fight.details, fighter, state.round, state.options, ...Object.values(standing)],
+      () => cardView(fight, fighter, standing),
     );
   };
   const place = (fighter: Fighter): number =>

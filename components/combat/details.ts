@@ -49,7 +49,10 @@ function lifeView({ state, rules }: Fight, { life, sheet }: Fighter): unknown {
   if (life === null || !state.options.includes('wounds')) return nothing;
   const full = Math.max(life, rules.fullLife?.(sheet) ?? 0);
   return html`<div class="life muted" role="img" aria-label="${life} of ${full} Life Points">
-    <svg><rect width="100%" height="100%" opacity="0.2" /><rect width="${(100 * Math.max(0, life)) / (full || 1)}%" height="100%" /></svg>
+    <svg>
+      <rect width="100%" height="100%" opacity="0.2" />
+      <rect width="${(100 * Math.max(0, life)) / (full || 1)}%" height="100%" />
+    </svg>
     <span><b>${life}</b>/${full} LP</span>
   </div>`;
 }
@@ -70,6 +73,7 @@ export function followTurn(root: ParentNode): void {
   for (const card of root.querySelectorAll<HTMLElement>('.crowded :is(.acting, .target)')) {
     const side = card.parentElement!;
     const top = card.offsetTop - side.scrollTop;
-    if (top < 0 || top + card.offsetHeight > side.clientHeight) side.scrollTop = card.offsetTop - card.offsetHeight / 2;
+    if (top < 0 || top + card.offsetHeight > side.clientHeight)
+      side.scrollTop = card.offsetTop - card.offsetHeight / 2;
   }
 }

@@ -92,8 +92,7 @@ export function exchangeView(fight: Fight): unknown {
       .map(
         (step) =>
           html`<div class="aside muted">
-            ${state.fighters[step.who]!.name}, ${step.values?.name}: ${facesOf(step)}
-            <b>${step.roll.total}</b>
+            ${wordStep(step, state, rules)} ${step.roll.faces.length ? facesOf(step) : nothing}
           </div>`,
       )}
     <div class="toll">${toll.length || state.waiting ? toll : 'Nobody is hurt.'}</div>

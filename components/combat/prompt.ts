@@ -30,7 +30,10 @@ function pumpView(fight: Fight): TemplateResult {
     >
       −
     </button>
-    <button aria-label=${pump ? `Pump +${pump}: one more` : 'Pump'} @click=${() => fight.amend({ pump: pump + 1 })}>
+    <button
+      aria-label=${pump ? `Pump +${pump}: one more` : 'Pump'}
+      @click=${() => fight.amend({ pump: pump + 1 })}
+    >
       Pump<br /><b>+${pump || ''}</b>
     </button>
   </div>`;

@@ -45,6 +45,8 @@ export class RisusCombat extends RisusElement {
 
   /** Optional rules to switch on, such as `wounds lethality`. */
   @property() options?: string;
+  /** Keeps the fight in this browser, under this name. Nothing is stored without it. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
   /** Where rolls come from. Set it to `seededDice(1)` for repeatable ones. */
   dice: Dice = cryptoDice;
 
@@ -82,6 +84,11 @@ export class RisusCombat extends RisusElement {
   /** The fight as it stands. */
   get state(): FightState | undefined {
     return this.record?.state;
+  }
+
+  /** Puts the focus on the button that plays on. */
+  override focus(): void {
+    this.#host.focus();
   }
 
   protected override sources(): unknown[] {
@@ -141,7 +148,13 @@ export class RisusCombat extends RisusElement {
       ${sidesView(fight)} ${promptView(fight)} ${panels?.rollView(fight)} ${exchangeView(fight)}
       <div class="tabs unprinted">
         ${TOOLS.map(
-          (tool) => html`<button aria-expanded=${!!panels?.isOn(tool)} @click=${() => this.attempt(() => this.#use(tool, fight))}>${tool}</button>`,
+          (tool) =>
+            html`<button
+              aria-expanded=${!!panels?.isOn(tool)}
+              @click=${() => this.attempt(() => this.#use(tool, fight))}
+            >
+              ${tool}
+            </button>`,
         )}
       </div>
       ${panels?.view(fight)} ${logView(fight, this, this.#paging)}

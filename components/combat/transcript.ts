@@ -8,7 +8,8 @@ const FORMATS = {
   Markdown: {
     escape: escapeMarkdown,
     link: (title: string, href: string) => `[${title}](<${href}>)`,
-    round: (heading: string, items: string[]) => `**${heading}**\n\n${items.map((item) => `- ${item}`).join('\n')}`,
+    round: (heading: string, items: string[]) =>
+      `**${heading}**\n\n${items.map((item) => `- ${item}`).join('\n')}`,
   },
   BBCode: {
     escape: escapeBbcode,
@@ -45,12 +46,24 @@ export function transcriptOf(
   const played = rounds.flatMap((actions, index) => {
     const items = actions
       .filter((steps) => steps.length)
-      .map((steps) => escape(passagesOf(fight, steps).map(({ text }) => text).join(' ')));
+      .map((steps) =>
+        escape(
+          passagesOf(fight, steps)
+            .map(({ text }) => text)
+            .join(' '),
+        ),
+      );
     return items.length ? round(`Round ${start.round + index}`, items) : [];
   });
-  const rules = [...cited].flatMap((id) => findRule(id) ?? []).map(({ title, path }) => {
-    const href = siteLink(site, path);
-    return href ? link(title, href) : title;
-  });
-  return [escape(sides.join(' vs ')), ...played, ...(rules.length ? [`Rules: ${rules.join(', ')}`] : [])].join('\n\n');
+  const rules = [...cited]
+    .flatMap((id) => findRule(id) ?? [])
+    .map(({ title, path }) => {
+      const href = siteLink(site, path);
+      return href ? link(title, href) : title;
+    });
+  return [
+    escape(sides.join(' vs ')),
+    ...played,
+    ...(rules.length ? [`Rules: ${rules.join(', ')}`] : []),
+  ].join('\n\n');
 }

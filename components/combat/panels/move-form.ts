@@ -23,22 +23,38 @@ export function chipsView(label: string, chips: Chip[]): unknown {
 
 export function whoView(fighters: Fighter[], who: number, pick: (who: number) => void): TemplateResult {
   const options = fighters.map(({ id, name }) => ({ value: id, label: name }));
-  return fieldsView([{ kind: 'choice', key: 'who', label: 'Who', options }], { who }, (_, id) => pick(Number(id)));
+  return fieldsView([{ kind: 'choice', key: 'who', label: 'Who', options }], { who }, (_, id) =>
+    pick(Number(id)),
+  );
 }
 
 /** What a move is for, the choices that it leaves open, and the rules behind them. */
-export function moveForm(fight: Fight, menu: Menu, action: Action, change: (action: Action) => void): TemplateResult {
+export function moveForm(
+  fight: Fight,
+  menu: Menu,
+  action: Action,
+  change: (action: Action) => void,
+): TemplateResult {
   const { state, rules, host } = fight;
   const fields = formOf(state, rules, menu, action);
   const draw = (section: FormField[]): unknown =>
     fieldsView(section, Object.fromEntries(section.map(({ key, value }) => [key, value])), (key, value) =>
       change(withValue(action, key, value)),
     );
-  const under = (heading: string | undefined): FormField[] => fields.filter(({ section }) => section === heading);
+  const under = (heading: string | undefined): FormField[] =>
+    fields.filter(({ section }) => section === heading);
   const headings = new Set(fields.flatMap(({ section }) => section ?? []));
-  const cited = new Set([menu[action.type]?.rule, ...fields.map(({ rule }) => rule)].flatMap((rule) => rule ?? []));
+  const cited = new Set(
+    [menu[action.type]?.rule, ...fields.map(({ rule }) => rule)].flatMap((rule) => rule ?? []),
+  );
   return html`<p>${ABOUT[action.type]}</p>
     ${under(undefined).length ? draw(under(undefined)) : nothing}
-    ${[...headings].map((heading) => html`<details><summary>${heading}</summary>${draw(under(heading))}</details>`)}
+    ${[...headings].map(
+      (heading) =>
+        html`<details>
+          <summary>${heading}</summary>
+          ${draw(under(heading))}
+        </details>`,
+    )}
     <p class="cited">${[...cited].map((rule) => ruleLink(host.element, rule))}</p>`;
 }

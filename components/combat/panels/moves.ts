@@ -14,7 +14,9 @@ export function movesPanel(close: () => void): Panel {
   return withMenu((fight, menu) => {
     const { state, rules, host } = fight;
     const standing = state.fighters.filter(({ out }) => !out);
-    const who = [idle, fight.action?.who, standing[0]?.id].find((id) => standing.some((each) => each.id === id));
+    const who = [idle, fight.action?.who, standing[0]?.id].find((id) =>
+      standing.some((each) => each.id === id),
+    );
     if (who === undefined) return html`<p class="muted">Nobody is left to make a move.</p>`;
     const movesOf = (id: number): ReturnType<typeof offersFor> =>
       offersFor(state, rules, menu, id).filter(({ group }) => group !== 'gm');
@@ -22,7 +24,9 @@ export function movesPanel(close: () => void): Panel {
     const action = fight.action?.who === who ? fight.action : undefined;
     const pick = (id: number): void => {
       const moves = movesOf(id);
-      const move = moves.find((offer) => offer.action.type === action?.type) ?? moves.find(({ group }) => group === 'turn');
+      const move =
+        moves.find((offer) => offer.action.type === action?.type) ??
+        moves.find(({ group }) => group === 'turn');
       idle = move ? undefined : id;
       if (move) fight.plan(move.action);
       host.redraw();
@@ -50,12 +54,14 @@ export function movesPanel(close: () => void): Panel {
           })),
       ),
     )}
-    ${action
-      ? html`${moveForm(fight, menu, action, (changed) => fight.plan(changed))}
-          ${refusal ? html`<p class="bad" role="alert">${refusal.message}</p>` : nothing}
-          <button class="primary" aria-disabled=${!!refusal} @click=${() => refusal || play()}>
-            ${deed ?? 'Not allowed'} ${pools ? html`<small>Roll ${pools}</small>` : nothing}
-          </button>`
-      : nothing}`;
+    ${
+      action
+        ? html`${moveForm(fight, menu, action, (changed) => fight.plan(changed))}
+            ${refusal ? html`<p class="bad" role="alert">${refusal.message}</p>` : nothing}
+            <button class="primary" aria-disabled=${!!refusal} @click=${() => refusal || play()}>
+              ${deed ?? 'Not allowed'} ${pools ? html`<small>Roll ${pools}</small>` : nothing}
+            </button>`
+        : nothing
+    }`;
   });
 }

@@ -38,10 +38,15 @@ interface Asking {
 function checkShare({ rules }: Fight, share: number, pool: Pool): void {
   const possible = facesOf(pool).some((face) => {
     const count = share / rules.helperShare([face]);
-    return Number.isInteger(count) && count <= pool.dice && rules.helperShare(Array(count).fill(face)) === share;
+    return (
+      Number.isInteger(count) && count <= pool.dice && rules.helperShare(Array(count).fill(face)) === share
+    );
   });
   if (share && !possible) {
-    throw new RisusError(`A helper cannot add ${share}. Type the faces, or only what they add.`, rules.cites.teams);
+    throw new RisusError(
+      `A helper cannot add ${share}. Type the faces, or only what they add.`,
+      rules.cites.teams,
+    );
   }
 }
 

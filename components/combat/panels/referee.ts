@@ -66,26 +66,32 @@ export function refereePanel(): Panel {
     const { state, rules } = fight;
     const present = state.fighters.filter(({ out }) => out !== 'removed' && out !== 'dismissed');
     const fighter = present.find(({ id }) => id === who) ?? present[0];
-    const offers = fighter ? offersFor(state, rules, menu, fighter.id).filter(({ group }) => group === 'gm') : [];
+    const offers = fighter
+      ? offersFor(state, rules, menu, fighter.id).filter(({ group }) => group === 'gm')
+      : [];
     const offer = offers.find(({ action }) => action.type === type);
     const action = edited?.state === state ? edited.action : offer?.action;
     const choose = (change: () => void): void => {
       edited = undefined;
       run(fight, change);
     };
-    const chips = [...offers, { label: 'Add combatants', action: { type: 'add' as const } }].map(({ label, action }) => ({
-      label,
-      on: action.type === (offer ? type : 'add'),
-      pick: () => choose(() => (type = action.type)),
-    }));
+    const chips = [...offers, { label: 'Add combatants', action: { type: 'add' as const } }].map(
+      ({ label, action }) => ({
+        label,
+        on: action.type === (offer ? type : 'add'),
+        pick: () => choose(() => (type = action.type)),
+      }),
+    );
     return html`${chipsView('The GM steps in', chips)}
-    ${offer && action
-      ? html`${'who' in action ? whoView(present, fighter!.id, (id) => choose(() => (who = id))) : nothing}
-          ${moveForm(fight, menu, action, (changed) => run(fight, () => (edited = { action: changed, state })))}
-          <button class="primary" @click=${() => run(fight, () => apply(fight, action))}>
-            ${type === 'remove' ? `Remove ${fighter!.name}` : 'Apply'}
-          </button>`
-      : addView(fight)}
+    ${
+      offer && action
+        ? html`${'who' in action ? whoView(present, fighter!.id, (id) => choose(() => (who = id))) : nothing}
+            ${moveForm(fight, menu, action, (changed) => run(fight, () => (edited = { action: changed, state })))}
+            <button class="primary" @click=${() => run(fight, () => apply(fight, action))}>
+              ${type === 'remove' ? `Remove ${fighter!.name}` : 'Apply'}
+            </button>`
+        : addView(fight)
+    }
     ${refusalView(fight, refusal)}`;
   });
 }

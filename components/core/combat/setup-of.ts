@@ -36,7 +36,9 @@ export function setupOf(state: FightState, rules: Ruleset): FightSetup {
   const distance = (sides[1]?.members[0]!.position ?? origin) - origin;
   const inLines =
     distance >= 0 &&
-    sides.every(({ members }, side) => members.every(({ position }) => position - origin === (side ? distance : 0)));
+    sides.every(({ members }, side) =>
+      members.every(({ position }) => position - origin === (side ? distance : 0)),
+    );
   return {
     sides: sides.map(({ pips, members }) => {
       const groups: string[] = [];

@@ -10,7 +10,9 @@ import { quote, tidy } from './rating.ts';
 export function parseRoll(text: string, pool: Pool): GivenRoll {
   const typed = tidy(text);
   if (!/^\d[\d ,.;+]*$/.test(typed)) {
-    throw new RisusError(`Type the total, such as 14, or the faces, such as 3 5 6${typed && `, not ${quote(typed)}`}.`);
+    throw new RisusError(
+      `Type the total, such as 14, or the faces, such as 3 5 6${typed && `, not ${quote(typed)}`}.`,
+    );
   }
   const figures = typed.match(/\d+/g)!;
   if (figures.length > 1) return figures.map(Number);

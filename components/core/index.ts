@@ -16,3 +16,6 @@ export { type Guess, joinGuesses, parseSheets, splitGuess } from './notation/she
 export { exchangeOdds } from './exchange-odds.ts';
 export { fightOdds } from './fight-odds.ts';
 export { distribution, targetOdds } from './pool-odds.ts';
+export type { WorkedExample } from './lesson/lesson.ts';
+export { type Working, workExample } from './lesson/work.ts';
+export { loadExamples } from './load-examples.ts';

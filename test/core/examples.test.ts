@@ -65,7 +65,7 @@ for (const id of ids) {
         }
       });
 
-      test(`${example.id} gives a result or a refusal for any inputs`, () => {
+      test(`${example.id} gives a result or a refusal for any inputs`, async () => {
         const property = fc.property(anyInputs(example), fc.nat(), (values, seed) => {
           try {
             expectSound(workExample(example, values, seededDice(seed)));
@@ -73,7 +73,7 @@ for (const id of ids) {
             if (!(error instanceof RisusError)) throw error;
           }
         });
-        fc.assert(property, { seed: 1, numRuns: 25 });
+        await fc.assert(property, { seed: 1, numRuns: 25 });
       });
     }
   });

@@ -1,3 +1,4 @@
+import type { LitElement } from 'lit';
 import type { Action, Opposed } from '../core/combat/action.ts';
 import { leadOf } from '../core/combat/fighters.ts';
 import { refusalOf, suggestAction } from '../core/combat/resolve.ts';
@@ -13,8 +14,10 @@ import { emitEnd, emitRoll } from '../shared/events.ts';
 /** An action as the cards see it: whichever of these it has, they show. */
 export type Plan = Action & Partial<Opposed>;
 
+type Details = typeof import('./details.ts');
+
 export interface Host {
-  element: HTMLElement & { dice: Dice; rulesUrl?: string | undefined };
+  element: LitElement & { dice: Dice; rulesUrl?: string | undefined };
   announce(words: string): void;
   redraw(): void;
   /** Moves the focus, once the next redraw is done. The default is the button that plays on. */
@@ -35,13 +38,14 @@ export class Fight {
   refusal?: RisusError | undefined;
   /** Set while real dice are in use. It gathers the rolls, and then calls `commit`. */
   gather?: ((action: Action) => void) | undefined;
-  details?: typeof import('./details.ts') | undefined;
+  details: Details | undefined;
   #plan?: { action: Action; state: FightState } | undefined;
 
-  constructor(record: FightRecord, rules: Ruleset, host: Host) {
+  constructor(record: FightRecord, rules: Ruleset, host: Host, details?: Details) {
     this.record = record;
     this.rules = rules;
     this.host = host;
+    this.details = details;
   }
 
   get state(): FightState {

@@ -9,6 +9,7 @@ import { loadRuleset } from '../core/rulesets.ts';
 import { controls } from '../shared/controls.ts';
 import { diceStyles } from '../shared/dice-faces.ts';
 import { RisusElement } from '../shared/element.ts';
+import type { Keeper } from '../shared/keeper.ts';
 import { theme } from '../shared/theme.ts';
 import { sidesView } from './cards.ts';
 import { exchangeView } from './exchange.ts';
@@ -53,6 +54,7 @@ export class RisusCombat extends RisusElement {
   #handed?: FightRecord | undefined;
   #fight?: Fight | undefined;
   #panels?: Panels;
+  #keeper?: Keeper<FightRecord> | undefined;
 
   readonly #host: Host = {
     element: this,
@@ -60,7 +62,10 @@ export class RisusCombat extends RisusElement {
     redraw: () => this.requestUpdate(),
     focus: (selector = '[part=roll]') =>
       void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(selector)?.focus()),
-    changed: () => this.dispatchEvent(new Event('risus-change', { bubbles: true })),
+    changed: () => {
+      this.#keeper?.save(this.record!);
+      this.#emitChange();
+    },
   };
 
   readonly #paging: Paging = {
@@ -92,21 +97,34 @@ export class RisusCombat extends RisusElement {
   }
 
   protected override sources(): unknown[] {
-    return [this.options, this.#handed];
+    return [this.options, this.storageKey, this.#handed];
   }
 
   protected override async read(text: string): Promise<void> {
+    const { options, storageKey } = this;
     const handed = this.#handed;
-    this.#fight = undefined;
-    const plain = !handed && !this.options && isPlainDuel(text);
-    const [rules, setup, details] = await Promise.all([
+    this.#keeper?.stop();
+    this.#fight = this.#keeper = undefined;
+    const [rules, setup, details, storage] = await Promise.all([
       loadRuleset(handed?.start.ruleset ?? this.rulesetId),
       handed ? undefined : loadFight(text),
-      plain ? undefined : this.#load(import('./details.ts')),
+      handed || options || storageKey || !isPlainDuel(text) ? this.#load(import('./details.ts')) : undefined,
+      storageKey && !handed ? import('../shared/keep-fight.ts') : undefined,
     ]);
-    const record = handed ?? newRecord(startFight(setup!, rules, this.options ?? ''));
-    this.#fight = new Fight(record, rules, this.#host);
-    this.#fight.details = details;
+    const show = (record: FightRecord): Fight =>
+      (this.#fight = new Fight(record, rules, this.#host, details));
+    show(handed ?? newRecord(startFight(setup!, rules, options ?? '')));
+    this.#keeper = storage?.keepFight(this, storageKey!, {
+      source: [rules.id, options, text].join('\n'),
+      use: (record) => {
+        show(record);
+        this.#emitChange();
+      },
+    });
+  }
+
+  #emitChange(): void {
+    this.dispatchEvent(new Event('risus-change', { bubbles: true }));
   }
 
   /** Waits for a part that loads when wanted, and takes on its styles. */
@@ -137,6 +155,7 @@ export class RisusCombat extends RisusElement {
     const { position, entries } = record;
     const panels = this.#panels;
     return html`<div class="card stack">
+      ${this.#keeper?.notice()}
       <div class="head">
         <span><b>Round ${state.round}</b> <span class="muted">${state.type}</span></span>
         <button part="undo" aria-disabled=${!position} @click=${() => fight.undo()}>Undo</button>

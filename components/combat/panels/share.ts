@@ -3,6 +3,7 @@ import { setupOf } from '../../core/combat/setup-of.ts';
 import { RisusError } from '../../core/error.ts';
 import { makeFight } from '../../core/notation/make-fight.ts';
 import { siteLink } from '../../shared/rule-link.ts';
+import { shareMenu } from '../../shared/share.ts';
 import type { Fight } from '../fight.ts';
 import { TRANSCRIPT_FORMATS, transcriptOf } from '../transcript.ts';
 import { type Chip, chipsView } from './move-form.ts';
@@ -56,7 +57,8 @@ export function sharePanel(): Panel {
     const logs = TRANSCRIPT_FORMATS.map((format) =>
       chip(`Log as ${format}`, () => transcriptOf(fight, format, fight.host.element)),
     );
-    return html`${chipsView('Copy', [...logs, chip('Set-up as text', () => setupText(fight), true)])}
+    return html`${shareMenu(fight.host.element, () => fight.record)}
+    ${chipsView('Copy', [...logs, chip('Set-up as text', () => setupText(fight), true)])}
     ${shown?.text ? html`<textarea readonly rows="6" aria-label=${shown.label} .value=${shown.text}></textarea>` : nothing}
     ${
       shown

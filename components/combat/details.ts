@@ -9,6 +9,7 @@ import { conditionsOf } from './conditions.ts';
 import type { Fight } from './fight.ts';
 
 export { questionOf } from '../core/combat/answers.ts';
+export { refereed } from '../core/combat/referee.ts';
 export { detailStyles as styles } from './detail-styles.ts';
 
 /** The two who are about to roll choose for that roll. Anybody else changes the cliché that they are using. */

@@ -32,20 +32,26 @@ const MOST_ANNOUNCED = 16;
 /** A fight as it is being played: its record, and what has been chosen for the next press. */
 export class Fight {
   readonly record: FightRecord;
-  readonly rules: Ruleset;
+  rules: Ruleset;
   readonly host: Host;
   /** Why the last thing asked for was not done. */
   refusal?: RisusError | undefined;
   /** Set while real dice are in use. It gathers the rolls, and then calls `commit`. */
   gather?: ((action: Action) => void) | undefined;
-  details: Details | undefined;
+  details?: Details;
   #plan?: { action: Action; state: FightState } | undefined;
 
   constructor(record: FightRecord, rules: Ruleset, host: Host, details?: Details) {
     this.record = record;
     this.rules = rules;
     this.host = host;
+    if (details) this.extend(details);
+  }
+
+  /** Takes on all that a plain duel does without. */
+  extend(details: Details): void {
     this.details = details;
+    this.rules = details.refereed(this.rules);
   }
 
   get state(): FightState {

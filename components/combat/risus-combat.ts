@@ -5,7 +5,7 @@ import type { FightState } from '../core/combat/state.ts';
 import { cryptoDice, type Dice } from '../core/dice/dice.ts';
 import { isPlainDuel, loadFight } from '../core/notation/duel.ts';
 import { type FightRecord, newRecord } from '../core/record/record.ts';
-import { loadRuleset } from '../core/rulesets.ts';
+import { loadUnrefereed } from '../core/rulesets.ts';
 import { controls } from '../shared/controls.ts';
 import { diceStyles } from '../shared/dice-faces.ts';
 import { RisusElement } from '../shared/element.ts';
@@ -106,7 +106,7 @@ export class RisusCombat extends RisusElement {
     this.#keeper?.stop();
     this.#fight = this.#keeper = undefined;
     const [rules, setup, details, storage] = await Promise.all([
-      loadRuleset(handed?.start.ruleset ?? this.rulesetId),
+      loadUnrefereed(handed?.start.ruleset ?? this.rulesetId),
       handed ? undefined : loadFight(text),
       handed || options || storageKey || !isPlainDuel(text) ? this.#load(import('./details.ts')) : undefined,
       storageKey && !handed ? import('../shared/keep-fight.ts') : undefined,
@@ -140,7 +140,7 @@ export class RisusCombat extends RisusElement {
       this.#load(import('./details.ts')),
       this.#load(import('./panels/panels.ts')),
     ]);
-    fight.details = details;
+    fight.extend(details);
     await (this.#panels ??= new Panels()).toggle(tool);
     this.requestUpdate();
   }

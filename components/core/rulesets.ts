@@ -6,7 +6,13 @@ const RULESETS: Record<RulesetId, () => Promise<Ruleset>> = {
   equivalence: async () => (await import('./equivalence/ruleset.ts')).equivalence,
 };
 
-/** Fetches one supplement's fight rules, and none of the other's. */
-export function loadRuleset(id: RulesetId): Promise<Ruleset> {
+/** Fetches one supplement's fight rules, and none of the other's, without the GM's moves. */
+export function loadUnrefereed(id: RulesetId): Promise<Ruleset> {
   return RULESETS[id]();
+}
+
+/** Fetches one supplement's fight rules, with the GM's moves. */
+export async function loadRuleset(id: RulesetId): Promise<Ruleset> {
+  const [rules, { refereed }] = await Promise.all([loadUnrefereed(id), import('./combat/referee.ts')]);
+  return refereed(rules);
 }

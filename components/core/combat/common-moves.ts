@@ -1,9 +1,8 @@
 import { choose, contest, pass } from './attack.ts';
-import { add, configure, overrule, remove } from './referee.ts';
 import type { MoveTable } from './ruleset.ts';
 import { disband, lead, noVolunteer, teamUp, volunteer } from './teams.ts';
 
-/** The moves that every ruleset shares. */
+/** The moves that every ruleset shares. `refereed` adds the GM's. */
 export const COMMON_MOVES: MoveTable = {
   contest,
   pass,
@@ -13,8 +12,4 @@ export const COMMON_MOVES: MoveTable = {
   volunteer,
   'no-volunteer': noVolunteer,
   lead,
-  overrule,
-  add,
-  remove,
-  configure,
 };

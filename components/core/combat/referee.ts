@@ -8,7 +8,7 @@ import { defeat, putOut } from './harm.ts';
 import { parseOptions } from './options.ts';
 import type { Play } from './play.ts';
 import { checkRange, refuse } from './refuse.ts';
-import type { Move } from './ruleset.ts';
+import type { Move, Ruleset } from './ruleset.ts';
 import type { Fighter } from './state.ts';
 import { unlink } from './teams.ts';
 
@@ -102,7 +102,7 @@ function reconsider(play: Play, fighter: Fighter, before: Fighter, standing: boo
   if (standing === false || emptied || !canFight(fighter)) defeat(play, fighter, rule);
 }
 
-export const overrule: Move<'overrule'> = {
+const overrule: Move<'overrule'> = {
   afterwards: true,
   play(play, action) {
     const { state, rules } = play;
@@ -137,7 +137,7 @@ export const overrule: Move<'overrule'> = {
   },
 };
 
-export const add: Move<'add'> = {
+const add: Move<'add'> = {
   afterwards: true,
   play(play, { entrants, side }) {
     const { state, rules } = play;
@@ -151,12 +151,12 @@ export const add: Move<'add'> = {
   },
 };
 
-export const remove: Move<'remove'> = {
+const remove: Move<'remove'> = {
   afterwards: true,
   play: (play, { who }) => putOut(play, fighterOf(play.state, who), 'removed', play.rules.cites.combat),
 };
 
-export const configure: Move<'configure'> = {
+const configure: Move<'configure'> = {
   afterwards: true,
   play(play, { kind, physical, options, pips }) {
     const { state, rules } = play;
@@ -188,3 +188,8 @@ export const configure: Move<'configure'> = {
     for (const fighter of state.fighters) rules.equip(play, fighter);
   },
 };
+
+/** A ruleset with the GM's moves as well. They are kept apart because a plain duel never downloads them. */
+export function refereed(rules: Ruleset): Ruleset {
+  return { ...rules, moves: { ...rules.moves, overrule, add, remove, configure } };
+}

@@ -1,4 +1,5 @@
 import type { Action } from '../combat/action.ts';
+import { refereed } from '../combat/referee.ts';
 import { resolve, startFight, suggestAction } from '../combat/resolve.ts';
 import type { Ruleset } from '../combat/ruleset.ts';
 import type { FightSetup } from '../combat/setup.ts';
@@ -44,7 +45,7 @@ export class StagedFight {
 
   constructor(desk: Pick<Desk, 'dice' | 'step'>, rules: Ruleset, setup: string | FightSetup, options = '') {
     this.#desk = desk;
-    this.#rules = rules;
+    this.#rules = refereed(rules);
     const { state, steps } = startFight(
       typeof setup === 'string' ? parseFight(setup) : setup,
       rules,

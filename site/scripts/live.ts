@@ -29,5 +29,12 @@ function watch(rootMargin: string): void {
   for (const element of document.querySelectorAll(':not(:defined)')) observer.observe(element);
 }
 
+// Tells the stylesheet where each sticky column should stop.
+const heights = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries)
+    (target as HTMLElement).style.setProperty('--height', `${contentRect.height}px`);
+});
+for (const column of document.querySelectorAll('.spread > *')) heights.observe(column);
+
 watch('0px');
 addEventListener('scroll', () => watch('150% 0px'), { once: true });

@@ -38,6 +38,7 @@ export class RisusRoller extends RisusElement {
   dice: Dice = cryptoDice;
 
   #pool!: NamedPool;
+  #text = '';
   #target?: number;
   #result?: Result;
   #panel?: Panel;
@@ -51,16 +52,18 @@ export class RisusRoller extends RisusElement {
     const pool = checkPool({ ...written, reading: written.reading ?? READINGS[this.rulesetId] });
     this.#target = readTarget(this.target);
     if (this.#panel && !this.panel) adoptStyles(this.shadowRoot!, RisusRoller.styles);
-    if (JSON.stringify(pool) !== JSON.stringify(this.#pool)) this.#result = this.#panel = undefined;
+    if (this.#pool && JSON.stringify(pool) !== JSON.stringify(this.#pool))
+      this.#result = this.#panel = undefined;
     this.#pool = pool;
+    this.#text = text;
     return this.panel ? this.#openPanel() : (this.#panel = undefined);
   }
 
   protected override view(): unknown {
     return (
       this.#panel?.view() ??
-      html`<button part="roll" class="inline" @click=${this.#press}>
-          <span class="unseen">Roll </span><slot></slot></button
+      html`<button part="roll" class="inline" aria-label="Roll ${this.#text}" @click=${this.#press}>
+          <slot></slot></button
         >${this.#result ? resultView(this.#result, this.#target) : nothing}`
     );
   }

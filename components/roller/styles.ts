@@ -1,44 +1,34 @@
 import { css } from 'lit';
 
-/** Nothing here adds height, so that the lines of a paragraph stay evenly spaced. */
+/**
+ * Nothing here adds height, so that the lines of a paragraph stay evenly spaced. The button's die is a
+ * background, because a pseudo-element on each of 1,000 rollers is slow to lay out.
+ */
 export const styles = css`
   .inline {
+    --pip: radial-gradient(circle, var(--risus-die, #fffcf2) 0.08em, #0000 0.11em);
     position: relative;
     max-width: 100%;
     margin: 0;
-    padding: 0 0.3em;
+    padding: 0 0.3em 0 1.45em;
     border: 0;
     border-radius: calc(var(--_radius) / 2);
-    background: var(--_tint);
-    box-shadow: inset 0 -0.09em var(--_accent-text);
+    background:
+      var(--pip) -0.25em 0.25em,
+      var(--pip) 0 0,
+      var(--pip) 0.25em -0.25em,
+      linear-gradient(var(--_accent) 0 0) var(--_tint);
+    background-repeat: no-repeat;
+    background-size: 1.15em 100%;
     color: inherit;
     font: inherit;
     line-height: 1.2;
     text-align: inherit;
     cursor: pointer;
     touch-action: manipulation;
-    user-select: text;
   }
-  /* A small die showing three. */
-  .inline::before {
-    --pip: radial-gradient(circle, currentColor 0.065em, transparent 0.085em) no-repeat;
-    content: '';
-    display: inline-block;
-    width: 0.66em;
-    height: 0.66em;
-    margin: -0.08em 0.3em -0.08em 0;
-    border: 1px solid;
-    border-radius: 0.2em;
-    background: var(--pip), var(--pip), var(--pip);
-    background-position:
-      -0.17em 0.17em,
-      0 0,
-      0.17em -0.17em;
-    color: var(--_accent-text);
-    transition: rotate 0.15s;
-  }
-  .inline:hover::before {
-    rotate: 20deg;
+  .inline:hover {
+    box-shadow: 0 0 0 1px var(--_accent);
   }
   [part='total'] {
     white-space: nowrap;
@@ -52,15 +42,13 @@ export const styles = css`
   }
   @media (forced-colors: active) {
     .inline {
+      padding-left: 0.3em;
       border: 1px solid;
     }
   }
   @media print {
     .inline {
       all: unset;
-    }
-    .inline::before {
-      content: none;
     }
   }
 `;

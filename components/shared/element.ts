@@ -6,6 +6,9 @@ import { textOf } from './text.ts';
 
 const RULESETS: readonly RulesetId[] = ['black-days', 'equivalence'];
 
+/** One for the whole page, made on first use because a server has none. */
+let observer: MutationObserver | undefined;
+
 /**
  * What every element shares: it reads the author's text, follows changes to it, and says what is wrong with it.
  *
@@ -33,8 +36,8 @@ export abstract class RisusElement extends LitElement {
 
   constructor() {
     super();
-    // The element is its observer's only owner, so there is nothing to undo on removal.
-    new MutationObserver(() => this.requestUpdate()).observe(this, {
+    // Observing does not keep an element alive, so there is nothing to undo on removal.
+    (observer ??= new MutationObserver(redraw)).observe(this, {
       childList: true,
       characterData: true,
       subtree: true,
@@ -122,6 +125,14 @@ export abstract class RisusElement extends LitElement {
       if (reading instanceof Promise) return reading.catch(fail);
     } catch (error) {
       fail(error);
+    }
+  }
+}
+
+function redraw(changes: MutationRecord[]): void {
+  for (const { target } of changes) {
+    for (let node: Node | null = target; node; node = node.parentNode) {
+      if (node instanceof RisusElement) node.requestUpdate();
     }
   }
 }

@@ -35,7 +35,7 @@ export const theme = css`
   .bad {
     color: var(--_bad);
   }
-  .unseen {
+  .unseen:not(:empty) {
     position: absolute;
     width: 1px;
     height: 1px;

@@ -21,7 +21,7 @@ export function showFragment(stage: Element, shown?: (embed: Embed) => void): vo
     if (embed) {
       stage.replaceChildren(createElement(embed));
       shown?.(embed);
-    } else if (!stage.firstElementChild) {
+    } else if (!stage.querySelector(':not(noscript)')) {
       stage.textContent =
         'This link does not say what to show. It may have been cut short when it was copied.';
     }

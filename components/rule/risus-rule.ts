@@ -75,8 +75,7 @@ export class RisusRule extends RisusElement {
 
   readonly #actions: Actions = {
     pick: (id) => {
-      this.step &&= 0;
-      this.#show(openTrial(findExample(this.#examples, id)));
+      this.setAttribute('example', id);
     },
     reset: () => this.#show(openTrial(this.trial.example)),
     change: (key, value) => {

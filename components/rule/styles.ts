@@ -6,7 +6,7 @@ import { theme } from '../shared/theme.ts';
 
 const working = css`
   :host {
-    --_die-size: 1.55em;
+    --_die-size: 1.4em;
     font-variant-numeric: lining-nums;
   }
   p,
@@ -87,15 +87,18 @@ const working = css`
     gap: 0.1em 0.5em;
     margin-block: 0.25em;
   }
-  .faces {
-    flex: auto;
+  .thrown {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    margin-inline-start: auto;
     text-align: end;
   }
   .total {
-    width: 3em;
+    flex: none;
+    width: 2.6em;
     height: 2em;
     min-height: 0;
-    margin-inline-start: auto;
     padding: 0;
     font-size: max(1em, 16px);
     font-weight: 700;
@@ -109,7 +112,7 @@ const working = css`
   .results {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4em 1.4em;
+    gap: 0.4em 1.1em;
     padding: 0.6em 0.8em;
     border: 1px solid transparent;
     border-radius: var(--_radius);

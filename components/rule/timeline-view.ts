@@ -5,7 +5,7 @@ import { count, list } from '../core/lesson/words.ts';
 const PLOT = { top: 16, bottom: 56, height: 76 };
 /** The share of the width that a number needs, so as not to run into the next. */
 const ROOM_FOR_VALUE = 0.055;
-const ROOM_FOR_TIME = 0.11;
+const ROOM_FOR_TIME = 0.16;
 
 const lastOf = ({ points }: Track): Track['points'][number] => points.at(-1)!;
 const share = (fraction: number): string => `${(fraction * 100).toFixed(2)}%`;
@@ -31,7 +31,7 @@ function trackView(track: Track, span: number): TemplateResult {
       ${
         timed
           ? svg`<line x1=${share(from)} x2=${share(from)} y1=${PLOT.bottom} y2=${PLOT.bottom + 5} />
-              <text class=${at ? 'time' : 'time first'} x=${share(from)} y=${PLOT.height - 3}>${Number(at.toFixed(2))}</text>`
+              <text class=${at ? 'time' : 'time first'} x=${share(from)} y=${PLOT.height - 3}>${at && from === end ? count(at, unit) : Number(at.toFixed(2))}</text>`
           : nothing
       }`;
   });
@@ -51,6 +51,6 @@ export function timelineView({ tracks }: Timeline): TemplateResult[] {
   return tracks.map((track) => {
     const ends = tracks.filter(({ unit }) => unit === track.unit).map((each) => lastOf(each).at);
     // The axis runs on a little, so that the final value has a stretch of its own.
-    return trackView(track, Math.max(...ends) * 1.15 || 1);
+    return trackView(track, Math.max(...ends) * 1.18 || 1);
   });
 }

@@ -85,24 +85,18 @@ function controlsView({ trial, step, actions }: Scene): TemplateResult {
 
 function workingView(scene: Scene, { steps, results, figure }: Working): TemplateResult {
   const { trial, step, actions } = scene;
-  const finished = step === undefined || step === steps.length - 1;
   const misprints = (trial.untouched && trial.example.misprints) || [];
-  return html`${
-    step === undefined
-      ? nothing
-      : html`<div class="pager controls">
-          ${button('back', 'Back', () => actions?.goTo(step - 1), step === 0)}
-          <span>Step ${step + 1} of ${steps.length}</span>
-          ${button('next', 'Next', () => actions?.goTo(step + 1), finished)}
-        </div>`
-  }
-  ${stepsView(steps, scene, step)}
-  ${
-    finished
-      ? html`${resultsView(results)} ${misprints.map((misprint) => misprintView(misprint, results))}
-        ${figure ? figureView(figure) : nothing}`
-      : nothing
-  }`;
+  const notes = html`${misprints.map((misprint) => misprintView(misprint, results))}
+  ${figure ? figureView(figure) : nothing}`;
+  // The results stand next to the inputs, so that a change and its effect fit on one phone screen.
+  if (step === undefined) return html`${resultsView(results)} ${stepsView(steps, scene)} ${notes}`;
+  const finished = step === steps.length - 1;
+  return html`<div class="pager controls">
+      ${button('back', 'Back', () => actions?.goTo(step - 1), step === 0)}
+      <span>Step ${step + 1} of ${steps.length}</span>
+      ${button('next', 'Next', () => actions?.goTo(step + 1), finished)}
+    </div>
+    ${stepsView(steps, scene, step)} ${finished ? html`${resultsView(results)} ${notes}` : nothing}`;
 }
 
 function refusalView(scene: Scene, { rule = scene.rule, message }: RisusError): TemplateResult {

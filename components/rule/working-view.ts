@@ -15,24 +15,29 @@ export interface StepContext {
 
 const shown = (value: string | number): string => value.toLocaleString('en');
 
+function totalView(roll: ShownRoll, name: string, setTotal: StepContext['setTotal']): unknown {
+  // Only some of a helper's faces count, so their sum would mislead.
+  if (roll.share && roll.faces.length > 0) return nothing;
+  if (!setTotal) return html`<b class="total">${roll.total}</b>`;
+  return html`<input
+    class="total"
+    part="total"
+    type="number"
+    aria-label="${name}: total"
+    .value=${live(String(roll.total))}
+    @change=${(event: Event) => setTotal(roll, Number((event.target as HTMLInputElement).value))}
+  />`;
+}
+
 function rollView(roll: ShownRoll, { setTotal, slip }: StepContext): TemplateResult {
-  const { who, purpose, pool, faces, total } = roll;
-  const name = [who, who.includes(purpose) ? '' : purpose, poolName(pool)].filter(Boolean).join(', ');
+  const { who, purpose, pool, faces } = roll;
+  const obvious = who.includes(purpose) || poolName(pool) === purpose.toLowerCase();
+  const name = [who, obvious ? '' : purpose, poolName(pool)].filter(Boolean).join(', ');
   return html`<div class="roll">
       <span class="muted">${name}</span>
-      <span class="faces">${faces.length > 0 ? diceFaces(faces, pool) : nothing}</span>
-      ${
-        setTotal
-          ? html`<input
-              class="total"
-              part="total"
-              type="number"
-              aria-label="${name}: total"
-              .value=${live(String(total))}
-              @change=${(event: Event) => setTotal(roll, Number((event.target as HTMLInputElement).value))}
-            />`
-          : html`<b class="total">${total}</b>`
-      }
+      <span class="thrown"
+        >${faces.length > 0 ? diceFaces(faces, pool) : nothing} ${totalView(roll, name, setTotal)}</span
+      >
     </div>
     ${slip?.roll === roll ? html`<p part="error">${slip.message}</p>` : nothing}`;
 }

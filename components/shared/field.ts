@@ -112,6 +112,9 @@ export function fieldsView(
 /** Goes after `controls`. */
 export const fieldStyles = css`
   ${stepperStyles}
+  .fields:has(> [data-field]) {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 136px), 1fr));
+  }
   .wide {
     grid-column: 1 / -1;
   }

@@ -20,7 +20,7 @@ export default lesson({
   run({ sheet: text, danger, hazard, exchanges }, desk) {
     const sheet = parseCharacter(text);
     const threat = { ...parseCharacter(`${hazard === 'mental' ? 'Terror' : 'Fire'} (${danger})`), hazard };
-    const sides = [{ ...sheet, name: sheet.name ?? 'The hero' }, threat].map((each) => ({
+    const sides = [{ ...sheet, name: sheet.name ?? 'Hero' }, threat].map((each) => ({
       entrants: [{ sheet: each }],
     }));
     const fight = new StagedFight(desk, equivalence, { sides });

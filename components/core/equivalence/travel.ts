@@ -23,7 +23,7 @@ export function travelRound(rating: number, target: number, inCombat: boolean, d
   if (rating < 1) refuse('equivalence/travel', 'no dice are left to travel with.');
   if (!inCombat && rating >= target + EFFORTLESS_MARGIN)
     return { roll: null, boosted: true, diceLeft: rating };
-  const roll = dice(demiPool(rating), { who: 'Traveller', purpose: 'travel' });
+  const roll = dice(demiPool(rating), { who: 'Traveller', purpose: 'reality check' });
   const boosted = meetsTarget(roll.total, target);
   return { roll, boosted, diceLeft: boosted ? rating : rating - 1 };
 }

@@ -3,7 +3,10 @@ import { findRule } from '../rules.ts';
 
 /** The part of a fight that each kind of step belongs to. The first match counts. */
 const PARTS: readonly (readonly [kinds: RegExp, part: string])[] = [
-  [/^(attacks|attacks-again|contests|mobs|spreads|aims|runs|sneaks|tends|orates|debates)$/, 'Declare'],
+  [
+    /^(attacks|attacks-again|contests|mobs|spreads|aims|runs|sneaks|tends|orates|debates|last-resort)$/,
+    'Declare',
+  ],
   [/^pool-/, 'Build the pool'],
   [/^(helps|no-help)$/, 'Add the helpers'],
   [/^(rolls-off|rolls-lowest|no-volunteer|volunteers|assigned)$/, 'Choose who is hit'],

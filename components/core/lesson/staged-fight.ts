@@ -24,7 +24,7 @@ function passages(steps: readonly Step[]): Step[][] {
     const last = gathered.at(-1)?.at(-1);
     const continues =
       last &&
-      ((last.rule === step.rule && partOf(last) === partOf(step)) ||
+      (((last.rule === step.rule || step.kind.endsWith('wins')) && partOf(last) === partOf(step)) ||
         (isBareRoll(last) && !step.kind.startsWith('pool-')));
     if (continues) gathered.at(-1)!.push(step);
     else gathered.push([step]);

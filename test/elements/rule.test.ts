@@ -1,0 +1,147 @@
+import { sendKeys, setViewport } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { scriptedDice } from '../../components/core/dice/scripted.ts';
+import '../../components/rule/define.ts';
+import { expectAccessible, heard, mount, part, press, settled, words } from './helpers.ts';
+
+const open = (name, example = '') =>
+  mount(
+    `<risus-rule name="${name}" example="${example}" rules-url="https://rules.example/">Plain text</risus-rule>`,
+  );
+
+const all = (rule, selector) => [...rule.shadowRoot.querySelectorAll(selector)];
+const field = (rule, key) => all(rule, `[data-field="${key}"] :is(input, select, textarea)`)[0];
+const faces = (rule) => all(rule, '[part~="dice"]').map((dice) => dice.getAttribute('aria-label'));
+const results = (rule) =>
+  Object.fromEntries(all(rule, '[part~="results"] > div').map(({ children }) => [...children].map(words)));
+
+async function enter(rule, control, value) {
+  if (control.options)
+    control.selectedIndex = [...control.options].findIndex((option) => words(option) === value);
+  else control.value = value;
+  control.dispatchEvent(new Event('change'));
+  await settled(rule);
+}
+
+describe('<risus-rule>', () => {
+  it('opens on the book’s example, with each step linked to its rule', async () => {
+    const rule = await open('equivalence/crafting');
+    expect(faces(rule)).to.deep.equal(['2, 0, 3, 0']);
+    expect(results(rule)).to.include({ Aeromancer: '4 to 3' });
+    expect(all(rule, '[data-step] a').map(({ href }) => href)).to.deep.equal(
+      Array(3).fill('https://rules.example/equivalence/magic/#crafting'),
+    );
+  });
+
+  it('shows printed and ruled figures only while the figures are the book’s', async () => {
+    const rule = await open('black-days/multiple-feats', 'rupert');
+    expect(words(part(rule, 'misprint'))).to.match(/As printed 25 By the rule 32/);
+    await enter(rule, field(rule, 'extra'), '1');
+    expect(results(rule).Target).to.equal('22');
+    expect(part(rule, 'misprint')).to.equal(null);
+    await press(rule, 'reset');
+    expect([results(rule).Target, field(rule, 'extra').value]).to.deep.equal(['32', '3']);
+  });
+
+  it('keeps the dice when a number changes, and rolls only the extra ones', async () => {
+    const rule = await open('black-days/difficulty');
+    rule.dice = scriptedDice([[6]]);
+    await enter(rule, field(rule, 'target'), '17');
+    expect([faces(rule), results(rule)['This roll']]).to.deep.equal([['2, 5, 3, 3'], 'Failure']);
+    await enter(rule, field(rule, 'dice'), '5');
+    expect([faces(rule), results(rule)['This roll']]).to.deep.equal([['2, 5, 3, 3, 6'], 'Success']);
+  });
+
+  it('rolls afresh and says so, but never on a mere redraw', async () => {
+    const rule = await open('black-days/difficulty');
+    const rolls = heard(rule);
+    rule.dice = scriptedDice([[1, 1, 2, 1]]);
+    await press(rule);
+    rule.setAttribute('rules-url', 'https://other.example/');
+    rule.parentElement.append(rule);
+    await settled(rule);
+    expect(rolls).to.deep.equal([{ faces: [1, 1, 2, 1], total: 5 }]);
+    expect(faces(rule)).to.deep.equal(['1, 1, 2, 1']);
+  });
+
+  it('takes a typed total, and refuses one that the dice cannot make', async () => {
+    const rule = await open('equivalence/ranged-attacks', 'zac');
+    await enter(rule, part(rule, 'total'), '9');
+    expect(results(rule)).to.deep.equal({ Zac: '4', Groflnar: '3' });
+    await enter(rule, part(rule, 'total'), '13');
+    expect(words(part(rule, 'error'))).to.contain('0 to 12, not 13');
+    expect([part(rule, 'total').value, results(rule).Groflnar]).to.deep.equal(['9', '3']);
+  });
+
+  it('names the rule that refuses an input, and recovers with the same dice', async () => {
+    const rule = await open('equivalence/combat', 'pump');
+    const before = faces(rule);
+    await enter(rule, field(rule, 'pump'), '2');
+    expect(words(part(rule, 'error'))).to.equal('Combat: a pump is one die at most, not 2.');
+    await enter(rule, field(rule, 'pump'), '1.5');
+    expect(words(part(rule, 'error'))).to.contain('whole number from 0 to 2');
+    await enter(rule, field(rule, 'pump'), '1');
+    expect([part(rule, 'error'), faces(rule)]).to.deep.equal([null, before]);
+  });
+
+  it('steps through by keyboard, and holds the results back until the end', async () => {
+    const rule = await open('equivalence/crafting');
+    part(rule, 'step').focus();
+    await sendKeys({ press: 'Enter' });
+    expect(all(rule, '[data-step] .pair b').map(words)).to.deep.equal(['Bring two skills']);
+    expect(part(rule, 'results')).to.equal(null);
+    part(rule, 'next').focus();
+    for (let presses = 0; presses < 3; presses++) await sendKeys({ press: 'Enter' });
+    expect(words(all(rule, '[role="status"]')[0])).to.match(/^Pay for good/);
+    expect(results(rule)).to.include({ Aeromancer: '4 to 3' });
+    expect(rule.shadowRoot.activeElement).to.equal(part(rule, 'next'));
+  });
+
+  it('changes example from its picker or its attributes, and draws a timeline', async () => {
+    const rule = await open('black-days/recovery');
+    await enter(rule, field(rule, 'example'), 'Freida sulks at the inn');
+    expect(results(rule)).to.deep.equal({ Poet: '12 days', 'Object of Adoration': '10 days' });
+    expect(all(rule, '.track')[1].getAttribute('aria-label')).to.equal(
+      'Object of Adoration: 0 at first, 1 after 6 days, 2 after 8 days and 3 after 10 days',
+    );
+    rule.setAttribute('name', 'equivalence/alchemy');
+    await settled(rule);
+    expect(results(rule)['The salve']).to.equal('Keeps 3 months');
+  });
+
+  it('shows a reader’s markup as text', async () => {
+    const rule = await open('equivalence/recovery');
+    await enter(rule, field(rule, 'sheet'), '<img src=x> (4, 2 lost)');
+    expect(results(rule)).to.deep.equal({ '<img src=x>': '4' });
+    expect(all(rule, 'img')).to.deep.equal([]);
+  });
+
+  for (const [name, example, message] of [
+    ['', '', 'Say which rule'],
+    ['black-days/armour-class', '', 'No rule is named'],
+    ['equivalence/money', '', 'advice'],
+    ['equivalence/crafting', 'wand', 'Try aeromancer, failure'],
+  ]) {
+    it(`explains name="${name}" example="${example}" and keeps the author’s text`, async () => {
+      const rule = await open(name, example);
+      expect(words(part(rule, 'error'))).to.contain(message);
+      expect(all(rule, 'slot')[0].assignedNodes().map(words)).to.deep.equal(['Plain text']);
+    });
+  }
+
+  for (const name of [
+    'black-days/recovery',
+    'black-days/tools',
+    'equivalence/teams',
+    'black-days/multiple-feats',
+  ]) {
+    it(`${name} is accessible and fits 320 px`, async () => {
+      await setViewport({ width: 320, height: 640 });
+      const rule = await open(name);
+      await expectAccessible(rule);
+      await press(rule, 'step');
+      await expectAccessible(rule);
+      expect(document.documentElement.scrollWidth).to.be.at.most(320);
+    });
+  }
+});

@@ -1,7 +1,9 @@
 import type { LessonTable } from '../lesson/lesson.ts';
 
 export const LESSONS: LessonTable = {
+  advancement: () => import('./advancement.examples.ts'),
   alchemy: () => import('./alchemy.examples.ts'),
+  characters: () => import('./characters.examples.ts'),
   combat: () => import('./combat.examples.ts'),
   crafting: () => import('./crafting.examples.ts'),
   'demi-dice': () => import('./demi-dice.examples.ts'),
@@ -17,6 +19,7 @@ export const LESSONS: LessonTable = {
   'ritual-circles': () => import('./ritual-circles.examples.ts'),
   'saving-throws': () => import('./saving-throws.examples.ts'),
   'single-action': () => import('./single-action.examples.ts'),
+  skills: () => import('./skills.examples.ts'),
   surprise: () => import('./surprise.examples.ts'),
   'target-dice': () => import('./target-dice.examples.ts'),
   'target-numbers': () => import('./target-numbers.examples.ts'),

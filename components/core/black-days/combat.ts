@@ -35,6 +35,9 @@ export function pickCliche(state: FightState, fighter: Fighter): number {
 
 export function checkStance(state: FightState, stance: Stance, kind: string): void {
   const fighter = state.fighters[stance.who]!;
+  if (state.options.includes('single-action') && (kind === 'blows' || kind === 'shot')) {
+    refuse('black-days/single-action', 'one plain roll settles this.');
+  }
   if (stance.pump && kind !== 'blows' && kind !== 'shot') {
     refuse('black-days/pumping', 'there is no pumping in a single-action conflict.');
   }

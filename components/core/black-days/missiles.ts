@@ -5,7 +5,7 @@ import type { Play } from '../combat/play.ts';
 import { checkRange, refuse } from '../combat/refuse.ts';
 import { openExchange } from '../combat/rolling.ts';
 import type { Contest, Move } from '../combat/ruleset.ts';
-import { plainStance, soloStance } from '../combat/stance.ts';
+import { inUse, soloStance } from '../combat/stance.ts';
 import type { Fighter, FightState } from '../combat/state.ts';
 import { spendTurn, takeTurn } from '../combat/turns.ts';
 import { meetsTarget } from '../dice/target.ts';
@@ -89,7 +89,7 @@ export const shoot: Move<'shoot'> = {
     openExchange(play, {
       contest: 'shot',
       attackers: [soloStance(play, shooter, target, 'unopposed', 'shot', declared)],
-      defender: { ...plainStance(target, 'defend'), backing: target.backing },
+      defender: inUse(target),
       against: figures.target,
       action,
     });

@@ -6,7 +6,7 @@ import { loseDice } from '../combat/harm.ts';
 import { setAside } from '../combat/modifiers.ts';
 import type { Play } from '../combat/play.ts';
 import type { PoolModifier } from '../combat/ruleset.ts';
-import { plainStance, teamStance } from '../combat/stance.ts';
+import { inUse, teamStance } from '../combat/stance.ts';
 import { takeAim } from './aimed-attacks.ts';
 
 const rule = 'black-days/multiple-attacks';
@@ -59,13 +59,7 @@ export function keepReduction(play: Play, action: Action, count: number): void {
   if (action.type !== 'attack') return;
   const fighter = play.fighter(action.who);
   if (fighter.out) return;
-  loseDice(
-    play,
-    { ...plainStance(fighter, 'attack'), backing: fighter.backing },
-    count,
-    rule,
-    'keeps-reduction',
-  );
+  loseDice(play, inUse(fighter), count, rule, 'keeps-reduction');
   play.set(fighter, 'spread', null);
   play.next({ stage: 'regroup' });
 }

@@ -63,8 +63,8 @@ export function loseLife(play: Play, fighter: Fighter, count: number, kind = 'lo
   const after = before - count;
   play.note(rule, kind, fighter, { count, before, after });
   play.set(fighter, 'life', after);
-  if (after > 0 && after < SERIOUS_BELOW) {
-    if (before >= SERIOUS_BELOW) play.note(rule, 'seriously-wounded', fighter);
+  if (after > DEAD_AT && after < SERIOUS_BELOW) {
+    if (after > 0 && before >= SERIOUS_BELOW) play.note(rule, 'seriously-wounded', fighter);
     if (count > BLEEDS_OVER && !fighter.bleeding && play.state.options.includes('bleeding')) {
       play.note(rule, 'starts-bleeding', fighter);
       play.set(fighter, 'bleeding', true);
@@ -83,11 +83,12 @@ export function wound(play: Play, victim: Fighter, harm: Harm): void {
   loseLife(play, victim, harm.pastArmor ? damage : cushion(play, victim, damage));
 }
 
-/** Only those still fighting are active enough to bleed. */
+/** Those still fighting bleed, and so do those who lie senseless, which is how blood loss can kill. */
 export function bleed(play: Play): void {
   if (!play.state.options.includes('bleeding') || !play.state.physical) return;
   for (const fighter of play.state.fighters) {
-    if (fighter.bleeding && !fighter.out && isSeriouslyWounded(play.state, fighter)) {
+    const exposed = !fighter.out || fighter.out === 'unconscious';
+    if (fighter.bleeding && exposed && isSeriouslyWounded(play.state, fighter)) {
       loseLife(play, fighter, 1, 'bleeds');
     }
   }

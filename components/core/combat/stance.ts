@@ -33,6 +33,14 @@ export function plainStance(fighter: Fighter, role: Stance['role'], cliche = fig
   };
 }
 
+/** What a fighter is using, backing and all: where a cost falls when it is not rolling. */
+export function inUse(fighter: Fighter): Stance {
+  return {
+    ...plainStance(fighter, 'defend'),
+    backing: fighter.backing.filter((index) => fighter.dice[index]),
+  };
+}
+
 export function fixedStance(fighter: Fighter, role: Stance['role'], name: string, pool: Pool): Stance {
   return { ...plainStance(fighter, role), fixed: { name, pool } };
 }

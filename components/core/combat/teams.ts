@@ -4,7 +4,7 @@ import { loseDice, suffer } from './harm.ts';
 import type { Play } from './play.ts';
 import { refuse } from './refuse.ts';
 import type { Move, PoolModifier } from './ruleset.ts';
-import { plainStance } from './stance.ts';
+import { inUse, plainStance } from './stance.ts';
 import type { Fighter } from './state.ts';
 
 /** Those with the most dice in the cliché that they are using, whatever the size of the dice. */
@@ -49,7 +49,7 @@ export function formTeam(play: Play, ids: number[]): Fighter[] {
 /** The die that each member pays when a team breaks up. No armour helps. */
 export function payToDisband(play: Play, members: Fighter[]): void {
   for (const member of members) {
-    loseDice(play, plainStance(member, 'defend'), 1, play.rules.cites.teams, 'pays-disband');
+    loseDice(play, inUse(member), 1, play.rules.cites.teams, 'pays-disband');
   }
 }
 

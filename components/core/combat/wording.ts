@@ -1,14 +1,14 @@
 import { makePool } from '../dice/pool.ts';
 import { findRule } from '../rules.ts';
 import type { Ruleset } from './ruleset.ts';
-import type { FightState } from './state.ts';
+import type { Fighter, FightState } from './state.ts';
 import type { Step } from './step.ts';
 
 /** The engine's own steps. A ruleset spreads these into its phrases. */
 export const COMMON_PHRASES = {
   round: 'Round {round}.',
   joins: '{who} joins the fight.',
-  horde: '{who}: {heads:member} fight as {count:die}.',
+  horde: '{who} is {heads} strong, and fights as {count:die}.',
   'has-no-dice': '{who} has no dice to fight with.',
   attacks: '{who} attacks {whom}.',
   contests: '{who} and {whom} settle it with one roll.',
@@ -31,9 +31,9 @@ export const COMMON_PHRASES = {
   loses: '{who} loses {count:die}: {name} {before} → {after}.',
   'pays-pump': 'The pump costs {who} {count:die}: {name} {before} → {after}.',
   'pays-disband': 'The break-up costs {who} a die: {name} {before} → {after}.',
-  thins: '{who}: each die lost halves the horde, leaving {heads}.',
+  thins: 'Each die lost halves {who}, leaving {heads}.',
   defeated: '{who} is out of the fight.',
-  scattered: '{who}: too few are left to fight, and they scatter.',
+  scattered: '{who} is too small to fight, and scatters.',
   removed: 'The GM takes {who} out of the fight.',
   'forms-team': '{who} leads a team of {count}.',
   disbands: '{who} disbands the team.',
@@ -60,6 +60,11 @@ export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 }
 
+/** A horde's name is a plural, and the phrases need a singular. */
+function spokenName({ name, heads }: Fighter): string {
+  return heads === null || /horde/i.test(name) ? name : `the horde of ${name}`;
+}
+
 /**
  * A step as a sentence of plain text. In a phrase, `{who}` and `{whom}` are fighters, `{pool}` and `{total}` come
  * from the roll, and `{count:die}` counts a noun.
@@ -67,15 +72,19 @@ export function countOf(count: number, noun: string): string {
 export function wordStep(step: Step, state: FightState, rules: Ruleset): string {
   if (!Object.hasOwn(rules.phrases, step.kind)) return findRule(step.rule)?.title ?? step.kind;
   const { who, roll, values } = step;
+  const [fighter, other] = [state.fighters[who ?? -1], state.fighters[Number(values?.whom)]];
   const figures: Record<string, string | number | undefined> = {
     ...(roll && { pool: makePool(roll), total: roll.total }),
     ...values,
-    who: state.fighters[who ?? -1]?.name,
-    whom: state.fighters[Number(values?.whom)]?.name,
+    who: fighter && spokenName(fighter),
+    whom: other && spokenName(other),
   };
-  return rules.phrases[step.kind]!.replace(/\{(\w+)(?::([^}]+))?\}/g, (_, key: string, noun?: string) => {
-    const figure = figures[key];
-    if (typeof figure !== 'number') return figure ?? '?';
+  let phrase = rules.phrases[step.kind]!;
+  // `Ogre loses 1 die: Ogre 3 → 2` would say the name twice.
+  if (values?.name === fighter?.name) phrase = phrase.replace('{name} {before}', '{before}');
+  return phrase.replace(/\{(\w+)(?::([^}]+))?\}/g, (_, key: string, noun: string | undefined, at: number) => {
+    const figure = figures[key] ?? '?';
+    if (typeof figure === 'string') return at ? figure : figure.replace(/^the /, 'The ');
     return noun ? countOf(figure, noun) : figure.toLocaleString('en');
   });
 }

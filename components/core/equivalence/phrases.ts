@@ -2,7 +2,7 @@ import { COMMON_PHRASES } from '../combat/wording.ts';
 
 export const phrases = {
   ...COMMON_PHRASES,
-  horde: '{who}: {heads:member} fight as {count:die}, by the horde table borrowed from Black Days.',
+  horde: '{who} is {heads} strong, and fights as {count:die} by the horde table borrowed from Black Days.',
   'no-double-pump': 'Double pumps are a Black Days option, so {who}’s clichés all pump in the ordinary way.',
   'pool-loose': 'The skill is only loosely relevant: {who} drops from {before} to {after:die}.',
   'cannot-reach': '{who} cannot strike back at {whom}, so nobody is hurt.',
@@ -35,7 +35,7 @@ export const phrases = {
   'last-resort': '{who} has no skill for this, and spends the emergency die against {whom}.',
   'no-miracle': 'No miracle for {who}. The die is gone for this scene.',
   tends: '{who} takes on {whom}’s wound, of {count:die}.',
-  heals: 'The healer wins, {total} to {against}: {who}’s {name} {before} → {after}.',
+  heals: 'The healer wins, {total} to {against}, and {who} regains a die: {name} {before} → {after}.',
   'wound-wins': 'The wound beats {who}, {against} to {total}.',
   'wound-ties': '{who} and the wound tie at {total}.',
   'stops-healing': '{who} breaks off the healing.',

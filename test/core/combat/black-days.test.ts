@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { blackDays } from '../../../components/core/black-days/ruleset.ts';
 import { sheetAfter } from '../../../components/core/combat/carry-over.ts';
 import { headCount } from '../../../components/core/combat/fighters.ts';
+import { wordStep } from '../../../components/core/combat/wording.ts';
 import { attack, scriptedFight } from './scripted-fight.ts';
 
 const start = (text, options) => scriptedFight(blackDays, text, options);
@@ -216,6 +217,26 @@ describe('one rule at a time', () => {
     expect(fight.at(1)).toMatchObject({ life: 4, bleeding: false });
   });
 
+  test('the unconscious can bleed to death while the fight goes on', () => {
+    const fight = start('A (4), 3 Wound Dice\nvs\nB (4)\nC (4)', 'bleeding').press(10, 9, 17);
+    expect(fight.at(1)).toMatchObject({ life: -5, out: 'unconscious' });
+    expect(fight.press(7, 7).at(1)).toMatchObject({ life: -6, out: 'dead' });
+  });
+
+  test('disbanding costs a die from each Key Point in use', () => {
+    const fight = start('Team:\nWerner: Highwayman (3), Swordsman (2)\nPage (2)\nvs\nC (4)');
+    fight.act({ type: 'choose', who: 0, backing: [1] }).act({ type: 'disband', who: 0 });
+    expect(fight.at(0).dice.slice(0, 2)).toEqual([2, 1]);
+  });
+
+  test.each([{ type: 'mob', members: [1] }, { type: 'shoot' }])(
+    'a single-action conflict has no $type',
+    (move) => {
+      const fight = start('2 Guards (3 each) vs Thief (3)', 'single-action');
+      expect(fight.refusal({ ...move, who: 0, target: 2 })).toBe('black-days/single-action');
+    },
+  );
+
   test('rival orators contest each other, and the winner takes the horde', () => {
     const fight = start('Mayor (3) vs Rebel (4) vs 40 peasants, neutral');
     fight.act({ type: 'persuade', who: 0, target: 2, rival: 1 }, 9, 9, 8, 15);
@@ -267,4 +288,16 @@ test.each([
 
 test('an unknown option is named, with the ones there are', () => {
   expect(() => start('A (3) vs B (3)', 'wonds')).toThrow(/“wonds”.*wounds/);
+});
+
+test('a horde is spoken of as one thing', () => {
+  const { state, steps } = start('40 goblins vs Odda (4)').press(4, 20);
+  expect(steps.map((step) => wordStep(step, state, blackDays))).toEqual([
+    'The horde of goblins attacks Odda.',
+    'The horde of goblins rolls 4d6: 4.',
+    'Odda rolls 4d6: 20.',
+    'Odda beats the horde of goblins, 20 to 4.',
+    'The horde of goblins loses 1 die: 4 → 3.',
+    'Each die lost halves the horde of goblins, leaving 20.',
+  ]);
 });

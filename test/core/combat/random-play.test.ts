@@ -38,10 +38,10 @@ function faultsIn(state, steps, rules) {
 describe.each(['black-days', 'equivalence'])('%s', async (id) => {
   const [rules, menu] = await Promise.all([loadRuleset(id), loadMenu(id)]);
 
-  test('random legal play never crashes or sticks, and every action undoes exactly', () => {
+  test('random legal play never crashes or sticks, and every action undoes exactly', async () => {
     const played = new Set();
     const optionSets = fc.subarray(rules.options.filter((name) => name !== 'single-action'));
-    fc.assert(
+    await fc.assert(
       fc.property(
         SETUPS[id],
         optionSets,

@@ -75,7 +75,8 @@ export class RisusRule extends RisusElement {
 
   readonly #actions: Actions = {
     pick: (id) => {
-      this.setAttribute('example', id);
+      this.step &&= 0;
+      this.#show(openTrial(findExample(this.#examples, id)));
     },
     reset: () => this.#show(openTrial(this.trial.example)),
     change: (key, value) => {

@@ -17,11 +17,13 @@ export function poolName({ dice, sides, reading }: Pool): string {
 }
 
 /** `5.40%`. Only what is impossible or certain reads as 0% or 100%. */
-export function percent(chance: number): string {
+export function percent(chance: number, digits = 2): string {
   if (chance <= 0) return '0%';
   if (chance >= 1) return '100%';
-  if (chance < 0.00005) return 'under 0.01%';
-  return chance >= 0.99995 ? 'over 99.99%' : `${(chance * 100).toFixed(2)}%`;
+  const least = 10 ** -digits;
+  if (chance * 100 < least / 2) return `under ${least.toFixed(digits)}%`;
+  if (chance * 100 >= 100 - least / 2) return `over ${(100 - least).toFixed(digits)}%`;
+  return `${(chance * 100).toFixed(digits)}%`;
 }
 
 /** `a, b and c`. */

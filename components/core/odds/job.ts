@@ -11,3 +11,12 @@ export function finish<Result>(job: Job<Result, unknown>): Result {
     if (done) return value;
   }
 }
+
+/** A job as one stage of a larger job, which has no use for its progress. */
+export function* quietly<Result>(job: Job<Result, unknown>): Job<Result> {
+  for (;;) {
+    const { done, value } = job.next();
+    if (done) return value;
+    yield;
+  }
+}

@@ -1,0 +1,128 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { FightState } from '../core/combat/state.ts';
+import { diceCount, poolName } from '../core/lesson/words.ts';
+import type { Forecast } from '../core/odds/forecast.ts';
+import type { NextRoll, Party } from '../core/odds/next-roll.ts';
+import { along, barsView, seriesOf, type Share, splitView, unseenTable } from './bars.ts';
+import { chanceText } from './chance.ts';
+import type { Sliced } from './slices.ts';
+import { chanceIn, lengthOf, methodOf, sideName, standingIn } from './words.ts';
+
+/** Who wins the whole fight, how that is known, and how far the work has got. */
+export function winnersView(state: FightState, work: Sliced<Forecast>, large = false): TemplateResult {
+  const { value: forecast, refusal, busy, stale } = work;
+  if (refusal) return html`<p part="error">${refusal.message}</p>`;
+  const share = (label: string, chance: number | undefined, series: number | null): Share => ({
+    label,
+    series,
+    chance: chance ?? 0,
+    text: forecast ? chanceIn(forecast, chance ?? 0) : '…',
+  });
+  const shares = state.pips.map((_, side) => share(sideName(state, side), forecast?.wins[side], side));
+  if (forecast?.draw)
+    shares.splice(shares.length > 2 ? shares.length : 1, 0, share('Draw', forecast.draw, null));
+  return html`<div class=${stale ? 'stale' : ''}>
+    ${splitView(shares, large)}
+    <p class="method muted">
+      <span part="method">
+        ${forecast ? `${methodOf(forecast)}. It lasts ${lengthOf(forecast)} on average.` : 'Working it out…'}
+      </span>
+      ${busy && forecast?.fights ? html`<progress aria-label="Simulating" .value=${forecast.progress}></progress>` : nothing}
+    </p>
+  </div>`;
+}
+
+export function partyName({ pool, helpers, totals }: Party): string {
+  if (!pool) return `a target of ${totals.min}`;
+  return poolName(pool) + (helpers ? ` and ${helpers > 1 ? `${helpers} helpers` : 'a helper'}` : '');
+}
+
+/** Who wins one roll and, where range or cover can stop it, whose blow lands. */
+export function rollView({ fighters }: FightState, roll: NextRoll): TemplateResult {
+  const [attacker, defender] = [fighters[roll.attacker.who]!, fighters[roll.defender.who]!];
+  const opposed = roll.defender.pool !== null;
+  const share = (label: string, chance: number, series: number | null): Share[] =>
+    chance || series !== null ? [{ label, chance, series, text: chanceText(chance) }] : [];
+  const shares = [
+    ...share(opposed ? attacker.name : 'Succeeds', roll.win, attacker.side),
+    ...share('Tie', roll.tie, null),
+    ...share(
+      opposed ? defender.name : 'Fails',
+      roll.lose,
+      defender.side === attacker.side ? attacker.side + 1 : defender.side,
+    ),
+  ];
+  const lands = (name: string, chance: number): string =>
+    chance ? `${name} lands a blow ${chanceText(chance)} of the time.` : `${name} cannot land a blow.`;
+  return html`<div>
+    ${splitView(attacker.side > defender.side ? shares.reverse() : shares)}
+    ${
+      roll.lands
+        ? html`<p class="method muted">
+            ${lands(attacker.name, roll.lands.attacker)} ${lands(defender.name, roll.lands.defender)}
+          </p>`
+        : nothing
+    }
+  </div>`;
+}
+
+const MOST_LABELLED = 12;
+const TOO_RARE = 0.0005;
+
+/** A duel's endings, from the first fighter unhurt to the second unhurt. */
+function endingsView(state: FightState, forecast: Forecast): TemplateResult {
+  const pair = standingIn(state);
+  const endings = pair.flatMap(({ side, name }, index) => {
+    const all = forecast.diceLeft[side]!.map((chance, dice) => ({ side, name, dice, chance }));
+    const shown = all.filter(({ chance }) => chance > (all.length > 7 ? TOO_RARE : 0));
+    return index ? shown : shown.reverse();
+  });
+  const peak = Math.max(...endings.map(({ chance }) => chance));
+  const every = Math.ceil(endings.length / MOST_LABELLED);
+  const middle = (index: number): string => along((index + 0.5) / endings.length);
+  const lives = pair
+    .filter(({ life, side }) => life !== null && forecast.wins[side] && state.options.includes('wounds'))
+    .map(({ id, name }) => `${name} wins with ${forecast.survivors[id]!.life.toFixed(1)}`);
+  const rows = endings.map(({ name, dice, chance }) => [
+    `${name}, ${diceCount(dice)}`,
+    chanceIn(forecast, chance),
+  ]);
+  return html`<div class="curves" part="chart">
+    <p class="caption">Dice that the winner has left</p>
+    <svg class="plot" aria-hidden="true">
+      ${endings.map(({ side, chance }, index) => {
+        const top = 1 - (0.82 * chance) / peak;
+        return svg`<rect class=${seriesOf(side)} x=${along((index + 0.1) / endings.length)} y=${along(top)}
+            width=${along(0.8 / endings.length)} height=${along(1 - top)} />
+          ${
+            endings.length <= 8 || chance === peak
+              ? svg`<text x=${middle(index)} y=${along(top)} dy="-0.35em">${chanceText(chance, 0)}</text>`
+              : nothing
+          }`;
+      })}
+    </svg>
+    <svg class="axis" aria-hidden="true">
+      ${endings.map(({ dice }, index) => (index % every ? nothing : svg`<text x=${middle(index)} y="1.2em">${dice}</text>`))}
+    </svg>
+    ${unseenTable('What the winner has left', ['Winner', 'Chance'], rows)}
+    ${lives.length ? html`<p class="method muted">Life Points left, on average: ${lives.join('; ')}.</p>` : nothing}
+  </div>`;
+}
+
+/** What the fight costs: a duel's endings, or each fighter's chance of seeing it through. */
+export function aftermathView(state: FightState, forecast: Forecast): unknown {
+  const standing = standingIn(state);
+  if (!forecast.wins.some(Boolean) || standing.length < 2) return nothing;
+  if (standing.length === 2) return endingsView(state, forecast);
+  const rows = standing.map(({ id, name, side }) => {
+    const { chance } = forecast.survivors[id]!;
+    return { label: name, chance, text: chanceIn(forecast, chance), series: side };
+  });
+  const table = barsView('Still standing at the end', rows);
+  return rows.length > MOST_LABELLED
+    ? html`<details>
+        <summary>Each combatant</summary>
+        ${table}
+      </details>`
+    : table;
+}

@@ -1,0 +1,59 @@
+import { html } from 'lit';
+import { controls } from '../shared/controls.ts';
+import { RisusElement } from '../shared/element.ts';
+import { stepperStyles } from '../shared/stepper.ts';
+import { theme } from '../shared/theme.ts';
+import type { Chart, ChartHost } from './chart.ts';
+import { type ChartKind, readChart } from './read-chart.ts';
+import { styles } from './styles.ts';
+
+/**
+ * Draws the odds of a roll or a fight: exactly where that can be done, and by simulation elsewhere.
+ *
+ * @tag risus-odds
+ * @slot - A pool, `Viking (4)`; several, a line each; or any fight, `Viking (4) vs Ogre (3)`.
+ * @csspart chance - A headline figure.
+ * @csspart chart - A picture.
+ * @csspart table - A table of chances, seen or for screen readers.
+ * @csspart method - Whether the figures are exact or simulated, and the margin of error.
+ * @csspart assumptions - The tactics that the figures take for granted.
+ * @csspart horde - How large a horde the first side beats three times in four.
+ */
+export class RisusOdds extends RisusElement {
+  static override properties = { chart: {}, options: {}, target: {} };
+  static override styles = [theme, controls, stepperStyles, styles];
+
+  /** `totals`, `fight`, `pumps` or `grid`. Without it, text with `vs` is a fight and any other is totals. */
+  declare chart?: ChartKind;
+  /** Optional rules to switch on, such as `wounds lethality`. */
+  declare options?: string;
+  /** The total to reach, in a chart of totals. */
+  declare target?: number | string;
+
+  #chart: Chart | undefined;
+
+  readonly #host: ChartHost = {
+    element: this,
+    attempt: (change) => void this.attempt(change),
+    announce: (words) => this.announce(words),
+  };
+
+  protected override sources(): unknown[] {
+    return [this.chart, this.options, this.target];
+  }
+
+  protected override async read(text: string): Promise<void> {
+    this.#chart?.release?.();
+    this.#chart = await readChart(this.#host, {
+      text,
+      chart: this.chart ?? undefined,
+      ruleset: this.ruleset?.trim() ? this.rulesetId : undefined,
+      options: this.options ?? undefined,
+      target: this.target,
+    });
+  }
+
+  protected override view(): unknown {
+    return html`<div class="card stack" aria-busy=${this.#chart!.busy ?? false}>${this.#chart!.view()}</div>`;
+  }
+}

@@ -1,0 +1,169 @@
+import { expect } from 'chai';
+import { blackDays } from '../../components/core/black-days/ruleset.ts';
+import { startFight } from '../../components/core/combat/resolve.ts';
+import { parseFight } from '../../components/core/notation/fight.ts';
+import '../../components/odds/define.ts';
+import '../../components/odds/fight-outlook.ts';
+import { Sliced } from '../../components/odds/slices.ts';
+import { expectAccessible, heard, mount, part, press, settled, until, words } from './helpers.ts';
+
+const all = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
+const chances = (element) => all(element, '[part=chance]').map(words);
+const button = (element, name) =>
+  all(element, 'button').find((one) => (one.ariaLabel ?? words(one)).startsWith(name));
+
+async function done(element) {
+  await settled(element);
+  await until(() => !all(element, '[aria-busy=true]').length);
+  return element;
+}
+const odds = async (text, attributes = '') =>
+  done(await mount(`<risus-odds ${attributes}>${text}</risus-odds>`));
+
+describe('<risus-odds>', function () {
+  this.timeout(20_000);
+
+  it('sets a pool against a target and the ladder', async () => {
+    const element = await odds('Viking (3)', 'target="10"');
+    expect(chances(element)).to.deep.equal(['62.5%']);
+    expect(all(element, '.unseen tbody tr').map(words)).to.have.length(16).and.include('3 0.46%');
+    await press(element, button(element, 'Challenging'));
+    expect(chances(element)).to.deep.equal(['1.9%']);
+    expect(words(all(element, '[role=status]')[0])).to.include('1.9% to roll 17 or more');
+    await press(element, button(element, 'Viking: one fewer'));
+    expect(chances(element)).to.deep.equal(['0%']);
+    await expectAccessible(element);
+  });
+
+  it('takes the target from a point on the chart', async () => {
+    const element = await odds('1d6');
+    const [plot] = all(element, '.plot');
+    plot.dispatchEvent(new PointerEvent('pointerup', { clientX: plot.getBoundingClientRect().right - 1 }));
+    expect(chances(await done(element))).to.deep.equal(['16.7%']);
+  });
+
+  it('overlays pools that cannot fight each other', async () => {
+    const element = await odds('1d6 vs 1 demi', 'target="3"');
+    expect(all(element, '.bars td:last-child').map(words)).to.deep.equal(['66.7%', '16.7%']);
+    await expectAccessible(element);
+  });
+
+  it('gives a duel exactly, under either ruleset', async () => {
+    const element = await odds('Viking (4) vs Ogre (3)');
+    expect(chances(element)).to.deep.equal(['89.5%', '10.5%', '74.3%', '6.5%', '19.2%']);
+    expect(words(part(element, 'method'))).to.match(/^Exact/);
+    await expectAccessible(element);
+    await press(element, button(element, 'Ogre: one more'));
+    expect(chances(await done(element))[0]).to.equal('50.0%');
+    expect(chances(await odds('A (4) vs B (3)', 'ruleset="equivalence"'))[0]).to.equal('79.4%');
+    expect(chances(await odds('4 demi vs 3 demi'))[0]).to.equal('79.4%');
+  });
+
+  it('is exact at range once both hold their ground', async () => {
+    const text = 'Distance: 200 ft<br>Zac (4 Combat - Ranged weapon) vs Ogre (3 Combat - Melee weapon)';
+    const element = await odds(text, 'ruleset="equivalence"');
+    expect(words(part(element, 'method'))).to.include('simulated');
+    await press(element, all(element, '[type=checkbox]')[0]);
+    expect(chances(await done(element)).slice(0, 2)).to.deep.equal(['100%', '0%']);
+  });
+
+  it('simulates an encounter, with its margin, its tactics and the largest horde', async () => {
+    const element = await odds('Team: Viking (4), Page (3)<br>vs<br>40 goblins');
+    expect(words(part(element, 'method'))).to.match(/^±(1|0\.\d)% from [\d,]+ simulated fights/);
+    expect(words(part(element, 'assumptions'))).to.include('nobody pumps');
+    expect(words(part(element, 'horde'))).to.match(/up to 63 \(4 dice\)/);
+    await expectAccessible(element);
+    await press(element, button(element, 'goblins (heads): one more'));
+    expect(all(element, 'input').at(-1).value).to.equal('80');
+  });
+
+  it('weighs each pump, for either fighter', async () => {
+    const element = await odds('Viking (3) vs Ogre (4)', 'chart="pumps"');
+    expect(all(element, '.bars tr')).to.have.length(4);
+    expect(words(all(element, '.headline')[0])).to.include('10.5% without ever pumping');
+    await expectAccessible(element);
+    await press(element, button(element, 'Ogre pumps'));
+    expect(all(await done(element), '.bars tr')).to.have.length(5);
+  });
+
+  it('draws dice against dice', async () => {
+    const element = await odds('A (4) vs B (4)', 'chart="grid"');
+    const fourAgainstThree = () => words(all(element, 'tbody tr:last-child td')[2]);
+    expect(fourAgainstThree()).to.equal('89.5%');
+    await expectAccessible(element);
+    await press(element, button(element, 'One roll'));
+    await done(element);
+    expect(fourAgainstThree()).to.equal('74.3%');
+  });
+
+  for (const [text, attributes, cause] of [
+    ['', '', 'nothing to roll'],
+    ['Viking', '', 'has no rating'],
+    ['Viking (4) vs', '', 'nobody on it'],
+    ['1001d6', '', '1,000 dice'],
+    ['4d6', 'chart="pie"', 'no chart'],
+    ['4d6', 'target="high"', 'A target is a whole number'],
+    ['A (4) vs B (3)', 'options="wonds"', 'no option'],
+    ['4d6 vs 4 demi', 'chart="fight"', 'ruleset="equivalence"'],
+    ['A (2) and B (2) vs C (3)', 'chart="pumps"', 'one against one'],
+  ]) {
+    it(`says what is wrong with “${text}” ${attributes}`, async () => {
+      const element = await odds(text, attributes);
+      expect(words(part(element, 'error'))).to.include(cause);
+      expect(all(element, 'slot')).to.have.length(1);
+    });
+  }
+
+  it('shows the answer to the latest text', async () => {
+    const element = await mount('<risus-odds>60 Guards (9 each) vs 60 Thugs (9 each)</risus-odds>');
+    element.textContent = 'A (2) vs B (1)';
+    expect(chances(await done(element))[0]).to.equal('95.0%');
+  });
+});
+
+describe('work in slices', () => {
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
+
+  it('stops when replaced or off the page, and lets timers run meanwhile', async () => {
+    const steps = { first: 0, second: 0 };
+    function* endless(name) {
+      for (;;) yield steps[name]++;
+    }
+    const work = new Sliced({ addController() {}, removeController() {}, requestUpdate() {} });
+    work.hostConnected();
+    work.start(endless('first'));
+    await until(() => steps.first);
+    work.start(endless('second'));
+    const { first } = steps;
+    await until(() => steps.second);
+    work.hostDisconnected();
+    const { second } = steps;
+    await pause();
+    expect(steps).to.deep.equal({ first, second });
+    work.hostConnected();
+    await until(() => steps.second > second);
+    work.release();
+  });
+});
+
+describe('the tracker’s outlook', () => {
+  it('gives this roll, the whole fight and a button for each pump', async () => {
+    const { state } = startFight(parseFight('Odda: Rower (1), Brawler (4) vs Ogre (3)'), blackDays);
+    const attack = { type: 'attack', who: 0, target: 1 };
+    const element = Object.assign(document.createElement('risus-fight-outlook'), {
+      state,
+      rules: blackDays,
+      action: attack,
+    });
+    (await mount('<div></div>')).append(element);
+    expect(chances(await done(element))).to.deep.equal(['74.3%', '6.5%', '19.2%', '89.5%', '10.5%']);
+    await expectAccessible(element);
+
+    const pumps = heard(element, 'pump');
+    await press(element, all(element, 'button').at(-2));
+    expect(pumps).to.deep.equal([{ who: 1, pump: 2 }]);
+
+    element.action = { ...attack, cliche: 0 };
+    expect(all(await done(element), '.pumps')[0].children).to.have.length(2);
+  });
+});

@@ -12,6 +12,7 @@ import { styles } from './styles.ts';
  *
  * @tag risus-odds
  * @slot - A pool, `Viking (4)`; several, a line each; or any fight, `Viking (4) vs Ogre (3)`.
+ * @csspart card - The frame around it all.
  * @csspart chance - A headline figure.
  * @csspart chart - A picture.
  * @csspart table - A table of chances, seen or for screen readers.
@@ -54,6 +55,8 @@ export class RisusOdds extends RisusElement {
   }
 
   protected override view(): unknown {
-    return html`<div class="card stack" aria-busy=${this.#chart!.busy ?? false}>${this.#chart!.view()}</div>`;
+    return html`<div class="card stack" part="card" aria-busy=${this.#chart!.busy ?? false}>
+      ${this.#chart!.view()}
+    </div>`;
   }
 }

@@ -2,9 +2,13 @@ import { LESSONS as BLACK_DAYS } from './black-days/lessons.ts';
 import { LESSONS as EQUIVALENCE } from './equivalence/lessons.ts';
 import { RisusError } from './error.ts';
 import type { WorkedExample } from './lesson/lesson.ts';
-import { findRule } from './rules.ts';
+import { findRule, type RuleEntry } from './rules.ts';
 
 const LESSONS = { 'black-days': BLACK_DAYS, equivalence: EQUIVALENCE };
+
+export function hasExamples({ ruleset, name }: RuleEntry): boolean {
+  return name in LESSONS[ruleset];
+}
 
 /** Fetches one rule's worked examples, and no other's. */
 export async function loadExamples(id: string): Promise<readonly WorkedExample[]> {

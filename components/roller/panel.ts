@@ -58,7 +58,7 @@ export class Panel {
     const chanceAt = chancesOf(this.#pool);
     const [latest, ...earlier] = this.#rolls;
     const link = (rule: RuleId): unknown => ruleLink(this.#host.element, rule);
-    return html`<div class="card stack">
+    return html`<div part="card" class="card stack">
       <div class="row heading">
         <b><slot></slot></b>
         <span class="row unprinted">${link(ladderRule)} ${link(pumpRule)}</span>

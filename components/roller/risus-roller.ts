@@ -23,6 +23,7 @@ const READINGS: Partial<Record<RulesetId, Reading>> = { equivalence: 'demi' };
  * @csspart dice - The faces rolled.
  * @csspart total - The total.
  * @csspart verdict - Whether the total met the target.
+ * @csspart card - The panel.
  * @csspart odds - In a panel, the chance of reaching the target.
  * @csspart log - In a panel, the earlier rolls.
  */

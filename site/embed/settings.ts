@@ -1,9 +1,10 @@
 // The builder's questions about an element, which become its attributes.
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { until } from 'lit/directives/until.js';
-import { RULES, type RulesetId } from '../../components/core/rules.ts';
-import { loadRuleset } from '../../components/core/rulesets.ts';
+import { OPTION_LABELS as BLACK_DAYS } from '../../components/core/black-days/option-labels.ts';
+import { OPTION_LABELS as EQUIVALENCE } from '../../components/core/equivalence/option-labels.ts';
+import { hasExamples } from '../../components/core/load-examples.ts';
+import { RULES } from '../../components/core/rules.ts';
 import { BOOKS } from '../lib/books.ts';
 import type { ElementName, Embed } from './link.ts';
 
@@ -11,6 +12,11 @@ type Attributes = Embed['attributes'];
 /** Changes attributes. `null` removes one. */
 type Change = (changes: Record<string, string | null>) => void;
 type Setting = (attributes: Attributes, change: Change) => unknown;
+
+const OPTION_LABELS: Record<string, Record<string, string>> = {
+  'black-days': BLACK_DAYS,
+  equivalence: EQUIVALENCE,
+};
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
@@ -55,19 +61,16 @@ const text =
       />
     </label>`;
 
-const optionsSetting: Setting = ({ ruleset = '', options = '' }, change) => {
+const optionsSetting: Setting = ({ ruleset = 'black-days', options = '' }, change) => {
   const on = options.split(/[\s,]+/).filter(Boolean);
   const toggle = (name: string, wanted: boolean): void =>
     change({ options: (wanted ? [...on, name] : on.filter((other) => other !== name)).join(' ') || null });
-  const rules = loadRuleset(Object.hasOwn(BOOKS, ruleset) ? (ruleset as RulesetId) : 'black-days');
-  const boxes = rules.then((loaded) =>
-    [...new Set([...loaded.options, ...on])].map((name) =>
-      checkbox(name, on.includes(name), (wanted) => toggle(name, wanted)),
-    ),
-  );
+  // A link may ask for an option that has no box of its own, and it must be possible to turn that off.
+  const labels = { ...Object.fromEntries(on.map((name) => [name, name])), ...OPTION_LABELS[ruleset] };
+  const names = new Set([...Object.keys(OPTION_LABELS[ruleset] ?? {}), ...on]);
   return html`<fieldset class="row options">
     <legend>Optional rules</legend>
-    ${until(boxes)}
+    ${[...names].map((name) => checkbox(labels[name]!, on.includes(name), (wanted) => toggle(name, wanted)))}
   </fieldset>`;
 };
 
@@ -84,15 +87,31 @@ const SETTINGS = {
     select(
       'Rule',
       name,
-      RULES.map(({ id, ruleset, title }) => [id, `${BOOKS[ruleset].shortTitle}: ${title}`]),
+      RULES.filter(hasExamples).map(({ id, ruleset, title }) => [
+        id,
+        `${BOOKS[ruleset].shortTitle}: ${title}`,
+      ]),
       (id) => change({ name: id, example: null }),
+    ),
+  chart: ({ chart = '' }, change) =>
+    select(
+      'Chart',
+      chart,
+      [
+        ['', 'Whatever suits the text'],
+        ['totals', 'Totals'],
+        ['fight', 'Who wins'],
+        ['pumps', 'Whether to pump'],
+        ['grid', 'Dice against dice'],
+      ],
+      (id) => change({ chart: id || null }),
     ),
   target: text('target', 'Target, if there is one'),
   count: text('count', 'Head count, if it is not in the text'),
   panel: flag('panel', 'With the full panel'),
   editable: flag('editable', 'Readers can edit it'),
   options: optionsSetting,
-  'storage-key': text('storage-key', 'To survive a reload, a name to save it under'),
+  'storage-key': text('storage-key', 'Remember readers’ play, under this name'),
 } satisfies Record<string, Setting>;
 
 interface Kind {
@@ -107,7 +126,7 @@ export const KINDS: Record<ElementName, Kind> = {
     label: 'Stat block',
     sample:
       'Odda the Unsinkable\nFerrywoman (4), Eel Wrangler (3), Fibber (2), Piper (1)\nHook: Owes the river a favour.',
-    settings: ['ruleset', 'editable'],
+    settings: ['ruleset', 'storage-key', 'editable'],
   },
   roller: { label: 'Roller', sample: 'Viking (4)', settings: ['ruleset', 'target', 'panel'] },
   combat: {
@@ -115,8 +134,12 @@ export const KINDS: Record<ElementName, Kind> = {
     sample: 'Viking (4) vs Ogre (3)',
     settings: ['ruleset', 'storage-key', 'options'],
   },
-  horde: { label: 'Horde', sample: '40 goblins', settings: ['ruleset', 'count'] },
-  odds: { label: 'Odds', sample: 'Viking (4) vs Ogre (3)', settings: ['ruleset', 'target', 'options'] },
+  horde: { label: 'Horde', sample: '40 goblins', settings: ['ruleset', 'count', 'options'] },
+  odds: {
+    label: 'Odds',
+    sample: 'Viking (4) vs Ogre (3)',
+    settings: ['ruleset', 'chart', 'target', 'options'],
+  },
   rule: { label: 'Rule', sample: '', settings: ['name'], defaults: { name: 'black-days/hard-armor' } },
 };
 

@@ -25,12 +25,13 @@ const FRAME_HEIGHTS: Record<ElementName, number> = {
 /** What a reader sees where the element does not run. */
 function linesOf({ text, attributes: { name = '' } }: Embed): string[] {
   const lines = text.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
-  return lines.length ? lines : [findRule(name)?.title ?? name];
+  const rule = findRule(name);
+  return lines.length || !rule ? lines : [rule.title];
 }
 
 /** The same where no attribute is written, so that a horde keeps its size. */
 function plainLines(embed: Embed): string[] {
-  const [first, ...rest] = linesOf(embed);
+  const [first = 'Risus', ...rest] = linesOf(embed);
   return [`${embed.attributes.count ?? ''} ${first}`.trim(), ...rest];
 }
 

@@ -5,6 +5,7 @@ import { RisusError } from '../../components/core/error.ts';
 import { count, diceCount, list } from '../../components/core/lesson/words.ts';
 import { parseCharacter } from '../../components/core/notation/character.ts';
 import { parseFight } from '../../components/core/notation/fight.ts';
+import { parseHorde } from '../../components/core/notation/head-count.ts';
 import { makeRating, statPhrases } from '../../components/core/notation/make-character.ts';
 import { parsePool } from '../../components/core/notation/pool.ts';
 import { findRule } from '../../components/core/rules.ts';
@@ -82,8 +83,9 @@ const READERS: Record<ElementName, (embed: Embed) => Reading> = {
   character: ({ text, attributes }) =>
     text.trim() || !('editable' in attributes) ? readSheet(parseCharacter(text)) : [],
   combat: ({ text }) => readFight(text),
-  horde: ({ text, attributes }) => readSheet(parseCharacter(`${attributes.count ?? ''} ${text}`)),
-  odds: ({ text }) => (guessElement(text) === 'combat' ? readFight(text) : readPool(text)),
+  horde: ({ text, attributes }) => readSheet({ ...parseHorde(text, attributes.count), cliches: [] }),
+  // A chart takes several pools or none, and its preview says what it made of them.
+  odds: ({ text }) => (guessElement(text) === 'combat' ? readFight(text) : []),
   rule: ({ attributes: { name = '' } }) => [['Rule', findRule(name)?.title ?? name]],
 };
 

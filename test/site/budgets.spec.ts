@@ -1,5 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
+import { phrases as blackDays } from '../../components/core/black-days/phrases.ts';
+import { phrases as equivalence } from '../../components/core/equivalence/phrases.ts';
 import { rollIn, test } from '../support/blog.ts';
 
 /** Everything that a browser fetches from us, up to and including the first press. */
@@ -15,10 +17,14 @@ async function download({ page, blog, loader, baseURL }, markup) {
   return { bytes, code: files.join('\n') };
 }
 
+const duel = (ruleset) => `<risus-combat ruleset="${ruleset}">Viking (4) vs Ogre (3)</risus-combat>`;
+
 const BUDGETS = [
   ['no element', '', 1_500],
   ['a roller', '<risus-roller target="10">Viking (4)</risus-roller>', 12_000],
   ['an Equivalence roller', '<risus-roller ruleset="equivalence">Viking (4)</risus-roller>', 12_000],
+  ['a Black Days duel', duel('black-days'), 40_000],
+  ['an Equivalence duel', duel('equivalence'), 40_000],
 ];
 
 for (const [name, markup, budget] of BUDGETS) {
@@ -26,5 +32,28 @@ for (const [name, markup, budget] of BUDGETS) {
     const { bytes } = await download({ page, blog, loader, baseURL }, markup);
     expect(bytes).toBeGreaterThan(0);
     expect(bytes).toBeLessThanOrEqual(budget);
+  });
+}
+
+for (const [ruleset, own, other] of [
+  ['black-days', blackDays, equivalence],
+  ['equivalence', equivalence, blackDays],
+]) {
+  test(`a duel under ${ruleset} downloads none of the other’s rules`, async ({
+    page,
+    blog,
+    loader,
+    baseURL,
+  }) => {
+    const { code } = await download({ page, blog, loader, baseURL }, duel(ruleset));
+    const found = (phrases, unless) =>
+      Object.values(phrases).filter(
+        (phrase) => code.includes(phrase) && !Object.values(unless).includes(phrase),
+      );
+    expect(found(own, other).length).toBeGreaterThan(10);
+    expect(found(other, own)).toEqual([]);
+    // Each rule's code cites its own id.
+    const cited = (id) => code.includes(`${id}/teams`) || code.includes(`${id}/combat`);
+    expect(['black-days', 'equivalence'].filter(cited)).toEqual([ruleset]);
   });
 }

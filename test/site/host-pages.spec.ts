@@ -9,6 +9,7 @@ const ELEMENTS = `<main><h1>A post</h1>
   <risus-character>Odda: Ferrywoman (4), Fibber (2)<br>Hook: Owes the river a favour.</risus-character>
   <risus-character editable>Brann: Smith (4), Piper (1)</risus-character>
   <risus-combat options="wounds">Viking (4) and Page (2) vs Ogre (3)</risus-combat>
+  <risus-horde count="40">Goblins</risus-horde>
   <risus-rule name="black-days/hard-armor"></risus-rule>
 </main>`;
 

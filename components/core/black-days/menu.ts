@@ -31,20 +31,11 @@ import type { FieldOption } from '../field.ts';
 import { MAX_DICE } from '../limits.ts';
 import { AIMS } from './aimed-attacks.ts';
 import { MAX_YARDS, shotDefaults } from './missiles.ts';
+import { OPTION_LABELS } from './option-labels.ts';
 import { blackDays } from './ruleset.ts';
 
 const MOST_ATTACKS = 12;
 const MOST_PIPS = 10_000;
-
-const OPTION_LABELS = {
-  wounds: 'Life Points',
-  bleeding: 'Bleeding',
-  lethality: 'Lethality',
-  'free-dice': 'Two free dice for everybody',
-  'single-action': 'One roll settles it',
-  'late-pips': 'Drama pips after the roll',
-  'lift-reduction': 'A lost multiple attack costs no extra dice',
-};
 
 const EFFECTS = [
   { value: 'wound', label: 'A Wound Die' },

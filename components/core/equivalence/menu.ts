@@ -30,10 +30,9 @@ import { healingCliche, woundOf, worstWound } from './healing.ts';
 import { summoningCliche } from './minions.ts';
 import { FEET_PER_ROUND, MAX_FEET } from './movement.ts';
 import { COVER_PENALTIES, feetBetween } from './range-and-cover.ts';
+import { OPTION_LABELS } from './option-labels.ts';
 import { equivalence } from './ruleset.ts';
 import { clicheFor } from './surprise.ts';
-
-const OPTION_LABELS = { 'single-action': 'One roll settles it', surprise: 'Open with an ambush' };
 
 const COVERS = [
   none('In the open'),

@@ -1,10 +1,9 @@
 import type { Character, Cliche } from '../character/character.ts';
 import { buildPool, plainStance } from '../combat/stance.ts';
-import type { Pool } from '../dice/pool.ts';
-import { meetsTarget } from '../dice/target.ts';
 import { choice, number } from '../lesson/inputs.ts';
 import { type Desk, lesson, type Results } from '../lesson/lesson.ts';
 import type { StagedFight } from '../lesson/staged-fight.ts';
+import { rollAgainst } from '../lesson/target-roll.ts';
 import { diceCount, percent } from '../lesson/words.ts';
 import { parseCharacter } from '../notation/character.ts';
 import { parseFight } from '../notation/fight.ts';
@@ -37,13 +36,6 @@ function lookUp(name: string): { place: Character; index: number; cliche: Cliche
 /** A fight needs a second side, though this one never acts. */
 function visit(desk: Desk, place: Character, dice: number): StagedFight {
   return stage(desk, { ...parseFight(`Thief (${dice}) vs Bystander (1)`), place });
-}
-
-function rollAgainst(desk: Desk, who: string, pool: Pool, target: number): Results {
-  const { total } = desk.roll(who, pool);
-  const met = meetsTarget(total, target);
-  desk.step('black-days/difficulty', 'Roll', `${total} ${met ? 'reaches' : 'falls short of'} ${target}.`);
-  return { Chance: percent(targetOdds(pool, target)), 'This time': met ? 'Yes' : 'No' };
 }
 
 const againstHero = lesson({
@@ -94,7 +86,9 @@ const againstTarget = lesson({
       'Active use',
       `Nobody opposes the place, so the GM rolls ${rated(cliche)} against ${target}.`,
     );
-    return { results: { ...rollAgainst(desk, cliche.name, cliche, target), ...listing } };
+    return {
+      results: { ...rollAgainst(desk, 'black-days/difficulty', cliche.name, cliche, target), ...listing },
+    };
   },
   examples: [
     {
@@ -129,7 +123,7 @@ const helping = lesson({
       results: {
         'Dice rolled': pool.dice,
         'Chance elsewhere': unaided,
-        ...rollAgainst(desk, 'Thief', pool, target),
+        ...rollAgainst(desk, 'black-days/difficulty', 'Thief', pool, target),
       },
     };
   },
@@ -140,7 +134,7 @@ const helping = lesson({
       story:
         'A Thief (3) has a sack of warm jewellery. The GM calls finding a buyer Difficult, but this is Crystal City.',
       rolls: [[5, 4, 3, 2, 2]],
-      expected: { 'Dice rolled': 5, 'Chance elsewhere': '25.93%', 'This time': 'Yes' },
+      expected: { 'Dice rolled': 5, 'Chance elsewhere': '25.93%', 'This roll': 'Success' },
     },
   ],
 });

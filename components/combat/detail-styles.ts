@@ -36,6 +36,9 @@ export const detailStyles = css`
   .question p {
     width: 100%;
   }
+  .aside [part='dice'] {
+    display: inline-block;
+  }
   .aside {
     --_die-size: 1.4em;
   }
@@ -60,5 +63,8 @@ export const detailStyles = css`
   }
   .crowded li {
     flex: none;
+    content-visibility: auto;
+    contain-intrinsic-height: auto 3em;
+    overflow-clip-margin: 1em;
   }
 `;

@@ -1,5 +1,6 @@
 // What a plain duel never shows, and so never downloads.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Offer } from '../core/combat/answers.ts';
 import { headCount } from '../core/combat/fighters.ts';
 import { withValue } from '../core/combat/menu.ts';
 import type { Fighter } from '../core/combat/state.ts';
@@ -67,6 +68,29 @@ export function conditionView(fight: Fight, fighter: Fighter, shown: number, fee
   const badges = [...conditionsOf(fight.state, fighter), ...hurt, ...(feet ? [`${feet} ft away`] : [])];
   return html`${lifeView(fight, fighter)} ${heads ? crowd(heads, headCount(fighter)!, 16, 3) : nothing}
     <div class="badges">${badges.map((badge) => html`<span class="badge">${badge}</span> `)}</div>`;
+}
+
+/** Past this many, the answers to a question are a list to pick from. */
+const MOST_BUTTONS = 12;
+
+/** The answers to a question, besides the plain one. */
+export function answersView(fight: Fight, answers: Offer[]): unknown {
+  const give = ({ action }: Offer): void => {
+    // The button that was pressed is about to go.
+    fight.host.focus();
+    fight.play(action);
+  };
+  if (answers.length <= MOST_BUTTONS) {
+    return answers.map((answer) => html`<button @click=${() => give(answer)}>${answer.label}</button>`);
+  }
+  const picked = ({ target }: Event): Offer =>
+    answers[((target as Element).previousElementSibling as HTMLSelectElement).selectedIndex]!;
+  return html`<div class="row">
+    <select aria-label="Another answer">
+      ${answers.map(({ label }) => html`<option>${label}</option>`)}
+    </select>
+    <button @click=${(event: Event) => give(picked(event))}>Choose</button>
+  </div>`;
 }
 
 /** Scrolls a crowded side to whoever is about to roll. The page itself stays where it is. */

@@ -7,7 +7,7 @@ import { type Party, type RollStep, rollsOf } from './bouts.ts';
 import type { Fight } from './fight.ts';
 
 /** Past this many, helpers and blows are left to the log. */
-const MOST_SHOWN = 8;
+const MOST_SHOWN = 6;
 
 /** Where the latest action begins in the record: the answers to its questions are part of it. */
 export function latestStart({ record, rules }: Pick<Fight, 'record' | 'rules'>): number {
@@ -71,6 +71,7 @@ function boutView({ state, rules }: Fight, bout: Party[]): TemplateResult {
               ${fighter(step).name} +${share} ${facesOf(step, (face) => rules.helperShare([face]) > 0)}
             </div>`,
         )}
+      ${helpers.length > MOST_SHOWN ? html`<div class="muted">and ${helpers.length - MOST_SHOWN} more</div>` : nothing}
     </div>`;
   };
   // Each party stands under its own side's cards.
@@ -87,14 +88,12 @@ export function exchangeView(fight: Fight): unknown {
   const toll = tollOf(fight, steps);
   return html`<div part="exchange">
     ${bouts.slice(-MOST_SHOWN).map((bout) => boutView(fight, bout))}
-    ${others
-      .slice(0, MOST_SHOWN)
-      .map(
-        (step) =>
-          html`<div class="aside muted">
-            ${wordStep(step, state, rules)} ${step.roll.faces.length ? facesOf(step) : nothing}
-          </div>`,
-      )}
+    ${(others.length > MOST_SHOWN ? [] : others).map(
+      (step) =>
+        html`<div class="aside muted">
+          ${wordStep(step, state, rules)} ${step.roll.faces.length ? facesOf(step) : nothing}
+        </div>`,
+    )}
     <div class="toll">${toll.length || state.waiting ? toll : 'Nobody is hurt.'}</div>
   </div>`;
 }

@@ -33,13 +33,21 @@ export function passagesOf({ record, rules }: Logged, steps: readonly Step[]): P
 }
 
 /** How many earlier actions are drawn at once, however long the fight has run. */
-export const PAGE = 20;
+const PAGE = 20;
+/** An action with more steps than this, such as a great mob's, shows only its end until asked. */
+const MOST_STEPS = 60;
 
+/** Where a reader is in the log. */
 export interface Paging {
   /** How many pages back from the newest. */
   page: number;
+  /** The long action that is shown in full. */
+  whole?: Step[] | undefined;
   turn(page: number): void;
 }
+
+/** Each press moves every earlier action down a place, but their words stay the same. */
+const worded = new WeakMap<Step[], { site: string | undefined; view: unknown }>();
 
 /** The latest action in full, and the earlier ones folded away, newest first. */
 export function logView(
@@ -48,26 +56,44 @@ export function logView(
   paging: Paging,
 ): TemplateResult {
   const { entries, position, opening } = fight.record;
-  const stepsView = (steps: Step[]): unknown =>
-    passagesOf(fight, steps).map(
-      ({ rule, text }) => html`<p>${text} ${findRule(rule) ? ruleLink(site, rule) : nothing}</p>`,
-    );
   const start = latestStart(fight);
   const page = Math.max(0, Math.min(paging.page, Math.ceil(start / PAGE) - 1));
   const end = start - page * PAGE;
   const first = Math.max(0, end - PAGE);
-  const earlier = entries.slice(first, end).reverse();
-  const latest = position ? entries.slice(start, position).flatMap(({ steps }) => steps) : opening;
+  const word = (steps: Step[]): unknown =>
+    passagesOf(fight, steps).map(
+      ({ rule, text }) => html`<p>${text} ${findRule(rule) ? ruleLink(site, rule) : nothing}</p>`,
+    );
+  const stepsView = ({ steps }: { steps: Step[] }): unknown => {
+    const long = steps.length > MOST_STEPS;
+    const whole = paging.whole === steps;
+    let known = worded.get(steps);
+    if (!known || known.site !== site.rulesUrl) {
+      known = { site: site.rulesUrl, view: word(long ? steps.slice(-6) : steps) };
+      worded.set(steps, known);
+    }
+    const toggle = (): void => {
+      paging.whole = whole ? undefined : steps;
+      paging.turn(paging.page);
+    };
+    return long
+      ? html`<button aria-expanded=${whole} @click=${toggle}>All ${steps.length} steps</button
+          >${whole ? word(steps) : known.view}`
+      : known.view;
+  };
   const pager = (label: string, by: number, spent: boolean): TemplateResult =>
     html`<button aria-disabled=${spent} @click=${() => spent || paging.turn(page + by)}>${label}</button>`;
-  return html`<div part="log" class="muted" ?hidden=${!latest.length}>
-    ${stepsView(latest)}
-    <details ?hidden=${!start}>
-      <summary>Earlier in the log (${start.toLocaleString('en')})</summary>
+  return html`<div part="log" class="muted">
+    ${(position ? entries.slice(start, position) : [{ steps: opening }]).map(stepsView)}
+    <details ?hidden=${!position || (!start && !opening.length)}>
+      <summary>Earlier in the log</summary>
       <ol reversed start=${end}>
-        ${earlier.map(({ steps }) => html`<li>${stepsView(steps)}</li>`)}
+        ${entries
+          .slice(first, end)
+          .reverse()
+          .map((entry) => html`<li>${stepsView(entry)}</li>`)}
       </ol>
-      ${first || !position ? nothing : stepsView(opening)}
+      ${first || !position ? nothing : stepsView({ steps: opening })}
       <div class="row" ?hidden=${start <= PAGE}>${pager('Older', 1, !first)}${pager('Newer', -1, !page)}</div>
     </details>
   </div>`;

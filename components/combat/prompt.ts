@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Action } from '../core/combat/action.ts';
 import type { FightState } from '../core/combat/state.ts';
 import type { RisusError } from '../core/error.ts';
 import { ruleLink } from '../shared/rule-link.ts';
@@ -45,11 +44,6 @@ export function promptView(fight: Fight): TemplateResult {
   const question = fight.details?.questionOf(state, rules);
   const [plain, ...others] = question?.answers ?? [];
   const { deed, pools, refusal } = action && !question ? previewOf(state, action, rules) : {};
-  const answer = (action: Action): void => {
-    // The button that was pressed is about to go.
-    host.focus();
-    fight.play(action);
-  };
   const next = plain?.action ?? action;
   const label = plain?.label ?? (action ? (deed ?? 'Not allowed') : verdictOf(state));
   return html`<div class=${question ? 'prompt question' : 'prompt'}>
@@ -63,8 +57,7 @@ export function promptView(fight: Fight): TemplateResult {
       >
         ${label} ${pools ? html`<small>Roll ${pools}</small>` : nothing}
       </button>
-      ${others.map(({ label, action }) => html`<button @click=${() => answer(action)}>${label}</button>`)}
-      ${!question && pools ? pumpView(fight) : nothing}
+      ${fight.details?.answersView(fight, others)} ${!question && pools ? pumpView(fight) : nothing}
     </div>
     ${refusalView(fight, fight.refusal ?? refusal)}`;
 }

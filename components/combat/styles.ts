@@ -196,6 +196,7 @@ export const styles = css`
   .tabs button {
     flex: auto;
     padding-inline: 0.3em;
+    border-radius: 0;
   }
   .tabs [aria-expanded='true'] {
     background: var(--_tint);

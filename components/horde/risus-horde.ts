@@ -16,6 +16,8 @@ import { theme } from '../shared/theme.ts';
 import { styles } from './styles.ts';
 
 const figure = (count: number): string => count.toLocaleString('en');
+/** A small crowd is drawn larger. */
+const columnsFor = (heads: number): number => Math.min(30, Math.max(14, Math.ceil(heads / 4)));
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 /**
@@ -88,7 +90,7 @@ export class RisusHorde extends RisusElement {
     const { dice } = this.#pool;
     return html`<div class="card stack">
         <div class="title"><b>${this.#name}</b> <span>${this.#strength}</span></div>
-        ${this.#heads ? crowd(this.#heads, this.#left, 30, 5) : nothing}
+        ${this.#heads ? crowd(this.#heads, this.#left, columnsFor(this.#heads), 5) : nothing}
         <p class="muted">
           ${dice ? 'Each die lost halves the crowd.' : 'Too few to fight as a horde: they scatter.'}
           ${ruleLink(this, 'black-days/hordes', 'Hordes, from Black Days')}

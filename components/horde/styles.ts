@@ -13,7 +13,7 @@ export const styles = css`
     font-size: 1.2em;
   }
   .stack > [part='crowd'] {
-    max-width: 32em;
+    max-width: 26em;
     margin-inline: auto;
   }
   .row {

@@ -1,11 +1,27 @@
 import { html, nothing } from 'lit';
-import { offersFor } from '../../core/combat/menu.ts';
+import { barredFor, type Menu, offersFor } from '../../core/combat/menu.ts';
+import { ruleLink } from '../../shared/rule-link.ts';
+import type { Fight } from '../fight.ts';
 import { previewOf } from '../preview.ts';
 import { chipsView, moveForm, whoView } from './move-form.ts';
 import type { Panel } from './panels.ts';
 import { withMenu } from './with-menu.ts';
 
 const GROUPS = { turn: 'Takes the turn', free: 'Any time' };
+
+function barredView({ state, rules, host }: Fight, menu: Menu, who: number): unknown {
+  const barred = barredFor(state, rules, menu, who);
+  if (!barred.length) return nothing;
+  return html`<details class="barred muted">
+    <summary>Not possible now (${barred.length})</summary>
+    ${barred.map(
+      ({ label, refusal: { message, rule } }) =>
+        html`<p>
+          <b>${label}.</b> ${message} ${rule ? ruleLink(host.element, rule, 'Read the rule') : nothing}
+        </p>`,
+    )}
+  </details>`;
+}
 
 /** Every move that a combatant can make. It edits the plan, so the cards and the main button follow it. */
 export function movesPanel(close: () => void): Panel {
@@ -54,6 +70,7 @@ export function movesPanel(close: () => void): Panel {
           })),
       ),
     )}
+    ${barredView(fight, menu, who)}
     ${
       action
         ? html`${moveForm(fight, menu, action, (changed) => fight.plan(changed))}

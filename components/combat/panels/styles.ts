@@ -33,6 +33,24 @@ export const panelStyles = css`
   .panel details[open] {
     padding-block-end: 0.6em;
   }
+  /* A long form keeps its button in reach. */
+  .panel > .primary {
+    position: sticky;
+    bottom: 0.5em;
+  }
+  .panel > .primary[aria-disabled='true'] {
+    position: static;
+  }
+  .panel :is(input, select, summary, a, button) {
+    scroll-margin-block-end: 5em;
+  }
+  .panel .barred {
+    padding: 0;
+    border: 0;
+  }
+  .barred p {
+    margin-block-end: 0.4em;
+  }
   .typed .row {
     flex-wrap: nowrap;
     align-items: end;

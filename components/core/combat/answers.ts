@@ -24,38 +24,36 @@ export function questionOf(state: FightState, rules: Ruleset): Question | null {
   if (!decision) return null;
   const rule = (decision.type === 'pips' && rules.cites.pips) || rules.cites.teams;
   const name = (id: number): string => state.fighters[id]!.name;
-  const ask = (text: string, ...answers: [string, Action][]): Question => ({
-    text,
-    answers: answers
-      .filter(([, action]) => !refusalOf(state, action, rules))
-      .map(([label, action]) => ({ label, rule, action })),
-  });
-  const each = (
-    ids: number[],
-    words: string,
-    type: 'volunteer' | 'no-volunteer' | 'lead',
-  ): [string, Action][] => ids.map((who) => [`${name(who)} ${words}`, { type, who }]);
+  const ask = (text: string, ...answers: Offer[][]): Question => ({ text, answers: answers.flat() });
+  const only = (label: string, action: Action): Offer[] =>
+    refusalOf(state, action, rules) ? [] : [{ label, rule, action }];
+  // Each trial copies the fight, and what one candidate may do, all may.
+  const each = (ids: number[], words: string, type: 'volunteer' | 'no-volunteer' | 'lead'): Offer[] =>
+    refusalOf(state, { type, who: ids[0]! }, rules)
+      ? []
+      : ids.map((who) => ({ label: `${name(who)} ${words}`, rule, action: { type, who } }));
 
   if (decision.type === 'volunteer') {
     const { candidates, harm } = decision;
     return ask(
       `The team loses ${countOf(harm.dice, 'die')}. A volunteer takes ${harm.dice * 2} instead, and doubles the leader’s next roll.`,
-      ['No volunteer', { type: 'no-volunteer' }],
-      ...each(candidates, 'volunteers', 'volunteer'),
-      ...each(candidates, 'is given the hit', 'no-volunteer'),
+      only('No volunteer', { type: 'no-volunteer' }),
+      each(candidates, 'volunteers', 'volunteer'),
+      each(candidates, 'is given the hit', 'no-volunteer'),
     );
   }
   if (decision.type === 'leader') {
-    return ask('The team has lost its leader.', ...each(decision.candidates, 'leads', 'lead'), [
-      'Fight on separately',
-      { type: 'go-alone' },
-    ]);
+    return ask(
+      'The team has lost its leader.',
+      each(decision.candidates, 'leads', 'lead'),
+      only('Fight on separately', { type: 'go-alone' }),
+    );
   }
   const { who, behind, exchange } = decision;
   const enough = exchange.against === null ? [behind, behind + 1] : [behind];
   return ask(
     `${name(who)} is ${behind ? `${behind} short` : 'level'}. Spend drama pips?`,
-    ['Let the roll stand', { type: 'spend-pips', pips: 0 }],
-    ...enough.filter(Boolean).map((pips): [string, Action] => [`Add ${pips}`, { type: 'spend-pips', pips }]),
+    only('Let the roll stand', { type: 'spend-pips', pips: 0 }),
+    ...enough.filter(Boolean).map((pips) => only(`Add ${pips}`, { type: 'spend-pips', pips })),
   );
 }

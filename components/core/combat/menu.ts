@@ -1,3 +1,4 @@
+import type { RisusError } from '../error.ts';
 import type { Field, FieldValue } from '../field.ts';
 import type { RuleId } from '../rules.ts';
 import type { Action, MoveType } from './action.ts';
@@ -61,6 +62,21 @@ export function offersFor(state: FightState, rules: Ruleset, menu: Menu, who: nu
       .map((data) => ({ type, ...data }) as Action)
       .find((candidate) => !refusalOf(state, candidate, rules));
     return action ? [{ label, rule, group, action }] : [];
+  });
+}
+
+/** The moves that this fighter might think of but cannot make now, each with the reason. */
+export function barredFor(
+  state: FightState,
+  rules: Ruleset,
+  menu: Menu,
+  who: number,
+): { label: string; refusal: RisusError }[] {
+  const scene = sceneOf(state, rules, who);
+  const offered = new Set<string>(offersFor(state, rules, menu, who).map(({ action }) => action.type));
+  return Object.entries(menu).flatMap(([type, { label, group, propose }]) => {
+    const [data] = offered.has(type) || group === 'gm' ? [] : propose(scene);
+    return data ? [{ label, refusal: refusalOf(state, { type, ...data } as Action, rules)! }] : [];
   });
 }
 

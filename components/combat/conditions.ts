@@ -1,9 +1,10 @@
 import { headCount } from '../core/combat/fighters.ts';
+import type { Ruleset } from '../core/combat/ruleset.ts';
 import type { Fighter, FightState } from '../core/combat/state.ts';
 import { countOf } from '../core/combat/wording.ts';
 
 /** Whatever is worth knowing about a fighter besides its dice, in a word or two each. */
-export function conditionsOf(state: FightState, fighter: Fighter): string[] {
+export function conditionsOf(state: FightState, fighter: Fighter, rules: Ruleset): string[] {
   const { fighters, round } = state;
   const { out, leader, tending, master, sighting, prepared, spread, moved, cover } = fighter;
   const name = (id: number): string => fighters[id]!.name;
@@ -27,6 +28,7 @@ export function conditionsOf(state: FightState, fighter: Fighter): string[] {
         counted(fighter.shockDice, 'Shock Die'),
         counted(fighter.gearDice, 'gear die'),
         fighter.missingTools && 'lacks tools',
+        rules.isSeriouslyWounded?.(state, fighter) && 'Seriously Wounded',
         fighter.bleeding && 'bleeding',
         fighter.disarmed && 'disarmed',
         prepared && prepared.round + 1 >= round && 'prepared',

@@ -3,9 +3,11 @@ import { crowdStyles } from '../shared/crowd.ts';
 
 export const detailStyles = css`
   ${crowdStyles}
-  .crowded ul {
+  .sides.crowded ul {
     position: relative;
-    max-height: min(26em, 50vh);
+    display: block;
+    height: min(26em, 50vh);
+    contain: strict;
     overflow: auto;
   }
   .sides .helper {
@@ -32,6 +34,14 @@ export const detailStyles = css`
     padding: 0.6em;
     border: 2px solid var(--_accent-text);
     border-radius: var(--_radius);
+  }
+  .question .row {
+    flex: 100%;
+    flex-wrap: nowrap;
+  }
+  .question select {
+    flex: 1;
+    min-width: 0;
   }
   .question p {
     width: 100%;
@@ -61,8 +71,8 @@ export const detailStyles = css`
     color: var(--_good);
     fill: currentColor;
   }
-  .crowded li {
-    flex: none;
+  .sides.crowded li {
+    margin-block-end: 0.5em;
     content-visibility: auto;
     contain-intrinsic-height: auto 3em;
     overflow-clip-margin: 1em;

@@ -65,7 +65,11 @@ export function conditionView(fight: Fight, fighter: Fighter, shown: number, fee
   const hurt = cliches.flatMap((other, at) =>
     at !== shown && dice[at]! < other.rating ? `${other.name} ${ratingOf(other, dice[at]!)}` : [],
   );
-  const badges = [...conditionsOf(fight.state, fighter), ...hurt, ...(feet ? [`${feet} ft away`] : [])];
+  const badges = [
+    ...conditionsOf(fight.state, fighter, fight.rules),
+    ...hurt,
+    ...(feet ? [`${feet} ft away`] : []),
+  ];
   return html`${lifeView(fight, fighter)} ${heads ? crowd(heads, headCount(fighter)!, 16, 3) : nothing}
     <div class="badges">${badges.map((badge) => html`<span class="badge">${badge}</span> `)}</div>`;
 }

@@ -30,6 +30,7 @@ export type Tool = (typeof TOOLS)[number];
  * @fires {RollEvent} risus-roll - For each pool rolled, with `{ faces, total }`.
  * @fires {EndEvent} risus-end - When the fight ends, with `{ winner }`: the side's index, or `null`.
  * @fires {Event} risus-change - After every action, undo, redo or restart. Read `record` or `state` for the result.
+ * @csspart card - The frame around it all.
  * @csspart roll - The button that plays the next exchange, or gives the plain answer to a question.
  * @csspart combatant - One combatant's card.
  * @csspart crowd - The picture of a horde.
@@ -154,7 +155,7 @@ export class RisusCombat extends RisusElement {
     const { state, record } = fight;
     const { position, entries } = record;
     const panels = this.#panels;
-    return html`<div class="card stack">
+    return html`<div part="card" class="card stack">
       ${this.#keeper?.notice()}
       <div class="head">
         <span><b>Round ${state.round}</b> <span class="muted">${state.type}</span></span>

@@ -27,6 +27,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLInputElement).valu
  * @slot - What the horde is called: `Goblins`, or `40 goblins` with no `count`.
  * @fires {RollEvent} risus-roll - For each pool rolled, with `{ faces, total }`.
  * @fires {EndEvent} risus-end - When a fight against it ends. The challengers are side 0.
+ * @csspart card - The frame around it all.
  * @csspart roll - The button that rolls its dice.
  * @csspart crowd - The picture.
  * @csspart dice - The faces rolled.
@@ -88,7 +89,7 @@ export class RisusHorde extends RisusElement {
 
   protected override view(): unknown {
     const { dice } = this.#pool;
-    return html`<div class="card stack">
+    return html`<div part="card" class="card stack">
         <div class="title"><b>${this.#name}</b> <span>${this.#strength}</span></div>
         ${this.#heads ? crowd(this.#heads, this.#left, columnsFor(this.#heads), 5) : nothing}
         <p class="muted">

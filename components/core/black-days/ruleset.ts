@@ -25,7 +25,7 @@ import { shockDice } from './shock-dice.ts';
 import { checkTeam, dropOut, goAlone, helperShare, lostLeader, rollOff } from './teams.ts';
 import { toolPenalty } from './tools.ts';
 import { woundDice } from './wound-dice.ts';
-import { bandage, bleed, marginWounds, wound, woundedHalving } from './wounds.ts';
+import { bandage, bleed, isSeriouslyWounded, marginWounds, wound, woundedHalving } from './wounds.ts';
 
 export const blackDays: Ruleset = {
   id: 'black-days',
@@ -48,6 +48,7 @@ export const blackDays: Ruleset = {
   enlist,
   equip,
   fullLife: lifePointsOf,
+  isSeriouslyWounded,
 
   reading: undefined,
   pickCliche,

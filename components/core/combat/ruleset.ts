@@ -31,6 +31,7 @@ export interface Ruleset {
 
   /** An unhurt sheet's Life Points, where the ruleset has them. */
   fullLife?(sheet: Character): number;
+  isSeriouslyWounded?(state: FightState, fighter: Fighter): boolean;
 
   reading: Reading | undefined;
   /** The cliché that a fighter would use against a foe if nobody chose. */

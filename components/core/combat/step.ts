@@ -28,13 +28,18 @@ export interface Step {
 
 function write(state: FightState, changes: Change[], side: 'before' | 'after'): FightState {
   const next = { ...state, fighters: [...state.fighters] };
+  const copied = new Set<Fighter>();
   for (const change of changes) {
     const { who, field, [side]: value } = change;
     if (field === 'joined') {
       if (value) next.fighters.push(value as Fighter);
       else next.fighters.pop();
     } else if (who === undefined) Object.assign(next, { [field]: value });
-    else next.fighters[who] = { ...next.fighters[who]!, [field]: value };
+    else {
+      // A great team's exchange changes each fighter several times, and one copy will do.
+      if (!copied.has(next.fighters[who]!)) copied.add((next.fighters[who] = { ...next.fighters[who]! }));
+      Reflect.set(next.fighters[who]!, field, value);
+    }
   }
   return next;
 }

@@ -6,7 +6,7 @@ import { css } from 'lit';
  */
 export const styles = css`
   .inline {
-    --pip: radial-gradient(circle, var(--risus-die, #fffcf2) 0.08em, #0000 0.11em);
+    --pip: radial-gradient(circle, var(--_on-accent) 0.08em, #0000 0.11em);
     position: relative;
     max-width: 100%;
     margin: 0;

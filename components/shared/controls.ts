@@ -7,7 +7,6 @@ export const controls = css`
     --_edge: color-mix(in srgb, currentColor 50%, transparent);
     --_surface: var(--risus-surface, color-mix(in srgb, currentColor 4%, transparent));
     --_muted: color-mix(in srgb, currentColor 80%, transparent);
-    --_on-accent: oklch(from var(--_accent) clamp(0, (0.6 - l) * 1000, 1) 0 0);
     /* Opaque, and the opposite of the text: for whatever floats over the page. */
     --_paper: oklch(from currentColor clamp(0.23, (0.6 - l) * 1000, 1) 0 0);
     --_die-size: 1.75em;

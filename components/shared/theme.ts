@@ -7,6 +7,7 @@ import { css } from 'lit';
 export const theme = css`
   :host {
     --_accent: var(--risus-accent, #b23a26);
+    --_on-accent: oklch(from var(--_accent) clamp(0, (0.6 - l) * 1000, 1) 0 0);
     --_accent-text: color-mix(in oklab, var(--_accent) 55%, currentColor);
     --_tint: color-mix(in oklab, var(--_accent) 13%, transparent);
     --_good: color-mix(in oklab, #1f9a55 55%, currentColor);

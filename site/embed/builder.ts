@@ -27,14 +27,14 @@ export class EmbedBuilder extends LitElement {
   @state() private frameTheme = '';
   @state() private selector = '.entry-content, .post-body, article';
   @state() private copied = { code: '', news: '' };
-  /** Once the author has said which element they want, pasting no longer changes it. */
+  /** Once the author has settled on an element, it changes only for pasted text that it cannot read. */
   #chosen = false;
 
   /** Starts from what a link asks for. */
   open(fragment: string): void {
     const embed = parseFragment(fragment);
     if (embed) this.embed = embed;
-    this.#chosen = embed?.element === 'odds';
+    this.#chosen = embed !== undefined;
   }
 
   protected override render(): TemplateResult {
@@ -72,7 +72,7 @@ export class EmbedBuilder extends LitElement {
           choice('element', label, name === element, () => this.#choose(name as ElementName)),
         )}
       </fieldset>
-      ${settingsView(this.embed, (attributes) => (this.embed = { ...this.embed, attributes }))}`;
+      ${settingsView(this.embed, (attributes) => this.#set(attributes))}`;
   }
 
   #preview(reading: Reading): TemplateResult {
@@ -145,10 +145,16 @@ export class EmbedBuilder extends LitElement {
     </div>`;
   }
 
-  #paste(event: Event): void {
+  #paste(event: InputEvent): void {
     const text = valueOf(event);
-    const element = this.#chosen ? this.embed.element : guessElement(text);
+    const misfit = event.inputType === 'insertFromPaste' && understand({ ...this.embed, text }) instanceof RisusError;
+    const element = this.#chosen && !misfit ? this.embed.element : guessElement(text);
     this.embed = { element, text, attributes: keepFor(element, this.embed) };
+  }
+
+  #set(attributes: Embed['attributes']): void {
+    this.#chosen ||= Object.keys(attributes).some((name) => name !== 'ruleset');
+    this.embed = { ...this.embed, attributes };
   }
 
   #choose(element: ElementName): void {

@@ -60,6 +60,16 @@ test('the builder picks the element that suits the text, and explains what it ca
   await expect(page.locator('embed-builder pre')).toHaveCount(0);
 });
 
+test('a fight keeps its options while its text is retyped', async ({ page }) => {
+  await page.goto('embed/');
+  await page.getByRole('radio', { name: 'Fight' }).check();
+  await page.getByLabel('Lethality').check();
+  const box = page.getByRole('textbox', { name: 'A character' });
+  await box.clear();
+  await box.pressSequentially('Cook (2) vs Rat (1)');
+  await expect(page.locator('embed-builder pre')).toContainText('<risus-combat options="lethality">Cook (2) vs Rat (1)<');
+});
+
 test('"Embed this" fills in the builder', async ({ page }) => {
   await page.goto('guide/embedding/');
   await page

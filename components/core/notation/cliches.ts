@@ -7,7 +7,7 @@ import { addNote, type Draft, phrase, pieces, type Tag, takeTag } from './tags.t
 
 /** How a skill begins. Any other text beside a rating is the cliché's scope. */
 export const SKILL =
-  '(?:Academic|Alchemy|Athletics|Combat|Disguise|Driving|Healing|Languages|Linguistics|Lockpick|Mechanic|Perception|Persuasion|Pickpocket|Piloting|Riding|Stealth|Survival)\\b';
+  '(?:Academic|Alchemy|Artistic|Environment Survival|Game|Sport|Trade|Athletics|Combat|Disguise|Driving|Healing|Languages|Linguistics|Lockpick|Mechanic|Perception|Persuasion|Pickpocket|Piloting|Riding|Stealth|Survival)\\b';
 const IS_SKILL = /* @__PURE__ */ new RegExp(`^${SKILL}(?: ?[-–—(/:]|$)`);
 const EACH = 'each|apiece|chacun|cada uno|cada|ciascuno|jeweils';
 const INNER = '(?:[^()[\\]{}]|\\([^()]*\\))*';
@@ -19,11 +19,11 @@ const RATING = /* @__PURE__ */ new RegExp(
 );
 /** What was meant as a rating, but is none: `(4x8),`, `(3+1)`, or `(3` left open. */
 const BAD_RATING =
-  /[([{] ?[-+−]?(?!\d\d+ ?\p{L}{2}|\d(?:st|nd|rd|th|['’]))[\d?][^()[\]{}]*(?:[)\]}] ?(?:[,;]|\.?$|and )|$)/u;
+  /[([{] ?[-+−]?(?!\d\d+ ?\p{L}{2}|\d(?:st|nd|rd|th|['’]))(?:[\d?][^()[\]{}]*|(?<=\( ?)(?:one|two|three|four|five|six|)(?=\)))(?:[)\]}] ?(?:[,;]|\.?$|and )|$)/u;
 const TRACK = /(?:(?: ?(?:\[ ?x? ?\]|[☐□○☒]))+(?: ?\(\d\))*(?: out\b)?|(?: ?\(\d\)){1,9} out\b)/iy;
 const ASIDE = /* @__PURE__ */ new RegExp(` ?(?:[-–:] )?[([](${INNER})[)\\]]`, 'y');
 const SEPARATOR =
-  /^ ?(?:(?:[,;|/&+•·]|\.(?= |$)) ?)+(?:(?:and|or|und|oder|et|ou|y|e|AND) )?|^ (?:and|or|und|oder|et|ou|[yeo]|AND|OR|UND|ET) /;
+  /^ ?(?:(?:[,;|/&+•·]|\.(?= |$)) ?)+(?:(?:and|or|und|oder|et|ou|y|e|AND) )?|^ (?:and|or|und|oder|et|ou|[yeoYEO]|AND|OR|UND|ET|OU) /;
 
 export function findRatings(text: string): RegExpExecArray[] {
   return [...text.matchAll(RATING)];
@@ -37,9 +37,15 @@ export function unclear(text: string, cause: string): RisusError {
   return new RisusError(`${quote(reveal(text))} ${cause}`);
 }
 
+export function hasBadRating(text: string): boolean {
+  return BAD_RATING.test(text);
+}
+
 export function refuseBadRating(text: string): void {
   const bad = BAD_RATING.exec(text);
   if (bad) {
+    // It was passed over as a year, but is no part of a name.
+    checkPool({ dice: Number(/^.(\d{4})\)/.exec(bad[0])?.[1] ?? 0), sides: 6 });
     const shown = text.slice(Math.max(0, bad.index - 40), bad.index + bad[0].length);
     throw unclear(shown, 'has a rating that is not a number of dice. Try Viking (4) or Ettin (3d10).');
   }
@@ -155,6 +161,8 @@ export function readCliches(text: string, draft: Draft, tags: readonly Tag[]): s
   const tail = text.slice(from);
   const parted = SEPARATOR.exec(`${tail} `);
   if (parted) return tail.slice(parted[0].length).trim();
+  if (/^ at \d/.test(tail))
+    throw unclear(tail.trim(), 'is not a distance in a fight. Try Archer (4) vs Orc (3) at 400 ft.');
   if (last) describe(last, tail);
   return '';
 }

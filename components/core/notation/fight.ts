@@ -5,12 +5,12 @@ import { readSheet } from './character.ts';
 import { isRated } from './cliches.ts';
 import { FEET, FIGHT_TAGS, type Reading, readEntrants } from './entrants.ts';
 import { readLabels } from './labels.ts';
-import { type Line, readLines, reveal, RULE } from './lines.ts';
-import { partOf, splitSheets } from './split.ts';
+import { type Line, partOf, readLines, reveal, RULE } from './lines.ts';
+import { splitSheets } from './split.ts';
 import { findTag, pieces, SHEET_TAGS } from './tags.ts';
 
 const EXAMPLE = 'Try Viking (4) vs Ogre (3).';
-const VERSUS = /((?<![^ )\]])(?:[vV][sS]\.?|[vV]ersus|VERSUS|v\.?|-vs-)(?:[: ]|$))/;
+const VERSUS = /((?<![^ )\]])(?:[vV][sS]\.?|[vV]ersus|VERSUS|v\.?|-vs-)(?:[: ]|$|(?<=\.)(?=\w)))/;
 const AGAINST = /((?<![^ )\]])(?:vs\.?|versus|against|contr[aeo]|gegen)(?: |$))/i;
 const TYPE =
   /^(?:(?:type of )?combat|combat type|fight|type): (.*?)(?:(?:(?<=: )|, | \()(not |non-?)?(physical)\)?)?\.?$/i;

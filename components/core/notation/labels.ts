@@ -32,11 +32,11 @@ const KEYS = /* @__PURE__ */ Object.keys(LABELS) as Label[];
 const ANY = /* @__PURE__ */ Object.values(LABELS).join('|');
 const ONE = /* @__PURE__ */ Object.values(LABELS).join(')|(');
 const LEADING = /* @__PURE__ */ new RegExp(
-  `^(?:(${ONE}))(?: ?(?:[+&/]|and|et|y|e|und) ?(?:${ANY}))?(?: #?\\d)?(?: ?\\((?!\\d+(?:d\\d+)?\\))[^()]*\\))?(?: ?[:：]| [-–—=] |$) ?`,
+  `^(?:(${ONE}))(?: ?(?:[+&/]|and|et|y|e|und) ?(?:${ANY}))?(?: #?\\d)?(?: ?\\((?!\\d+(?:d\\d+)?\\))[^()]*\\))?(?: ?[:：]| [-–—=] |$|(?<=^clich.s|^key points) (?=\\p{L})) ?`,
   'iu',
 );
 const COMPANION = /* @__PURE__ */ new RegExp(
-  `^(?:\\p{L}+ )?(?:side-?kick|shield[ -]?mate)s?(?: ?\\([^()]*\\))? ?:|^(?:side-?kick|shield[ -]?mate)s?(?!,? ?(?:[([]\\d+[)\\]](?:[,;.]|$)|(?:to|of|for) ))[ ,]`,
+  `^(?:[^:()]{1,40} )?(?:side-?kick|shield[ -]?mate)s?(?: ?\\([^()]*\\))? ?:|^(?:side-?kick|shield[ -]?mate)s?(?!,? ?(?:[([]\\d+[)\\]](?:[,;.]|$)|(?:to|of|for) ))[ ,]`,
   'iu',
 );
 const INSIDE = /* @__PURE__ */ new RegExp(`(?<=[ ,;.)\\]])(?:${ANY})(?: ?\\(\\D[^()]*\\))? ?:`, 'giu');
@@ -50,6 +50,10 @@ function labelled(line: Line): LabelledLine {
     label: KEYS.find((_, index) => match[index + 1]),
     value: line.text.slice(match[0].length),
   };
+}
+
+export function labelOf(text: string): Label | undefined {
+  return labelled({ source: text, text, bullet: false, apart: false }).label;
 }
 
 /** Gives each label a line of its own, as a sheet may be run together on one. */

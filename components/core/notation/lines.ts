@@ -27,8 +27,13 @@ function hide(text: string): string {
 }
 
 /** Part of a line's text, with its literals as they were typed. */
-export function asTyped(text: string): string {
+function asTyped(text: string): string {
   return text.replace(PRIVATE, (unit) => String.fromCharCode(unit.codePointAt(0)! - PLANE));
+}
+
+/** Part of a line, as a line. */
+export function partOf(line: Line, text: string): Line {
+  return text === line.text ? line : { ...line, text, source: asTyped(text) };
 }
 
 /** Part of a line's text, as it is meant. */
@@ -69,13 +74,13 @@ export function readLines(text: string): Line[] {
   const lines: Line[] = [];
   let apart = false;
   let before = '';
-  for (const source of text.split(/\r\n?|[\n\v\f\u0085\u2028\u2029]|<br ?\/?>/i)) {
+  for (const source of text.split(/\r\n?|[\n\v\f\u0085\u2028\u2029]|<br ?\/?>|(?=\[\*\])/i)) {
     const typed = hide(tidy(source.replace(/&nbsp;/g, ' ')));
     const ruled = /^[-*_=~—][-*_=~— ]{2,}$/.test(typed);
     const unbulleted = typed.replace(BULLET, '');
     const text = ruled ? RULE : plain(unbulleted.replace(HEADING, ''));
     const last = lines.at(-1);
-    if (!text) apart = true;
+    if (!text) apart ||= !typed;
     else {
       if (last && isBroken(before, text)) {
         last.source += `\n${source}`;

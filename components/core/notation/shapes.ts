@@ -28,7 +28,10 @@ export function bracketed(text: string): string | undefined {
 /** Rewrites the rarer shapes of a line as `Name: Cliché (4)`. */
 export function usualShape(typed: string): string {
   const text = typed
-    .replace(/\(?\bTD ?(\d+)\)?(?=[,;]|$)/, '($1, hazard)')
+    .replace(
+      /\(TD ?(\d+)( [^()]*)?\)|\bTD ?(\d+)$/,
+      (_, dice, remark, bare) => `(${dice ?? bare}, hazard${remark ? `,${remark}` : ''})`,
+    )
     .replace(/^(?:class|primary|secondary|race|racial|culture)\b[^:]{0,20}: (?=[^,:]+\(\d\)$)/i, '');
   if (/^[([]\d+(?:d\d+)?[)\]] \p{L}/u.test(text) && !/\d[)\]]$/.test(text)) return bracketed(text) ?? text;
   // `Ilse (Stormcaller 4)` and `Biscuit [Dire Toad (2), Fog Magic (1)]`
@@ -49,9 +52,11 @@ export function isProse(text: string): boolean {
   if (!first) return false;
   const before = text.slice(0, first.index).replace(/^.*(?::|\p{Ll}{4}\.) /u, '');
   if (/\b(?:who|that|which|qu[ie]|che|der|die)\b/i.test(before)) return false;
-  const runsOn = !second && /^,? \p{Ll}.*[.!]$/u.test(text.slice(first.index + first[0].length));
+  const after = text.slice(first.index + first[0].length);
+  const runsOn = !second && /^,? \p{Ll}.*[.!]$/u.test(after);
   return (
     /^(?:He|She|They) \p{Ll}/u.test(before) ||
+    (/ (?:one|two|three|four|five|six|seven|eight|nine|ten) $/.test(before) && /^ \p{Ll}/u.test(after)) ||
     (VERB.test(before) && (runsOn || text.endsWith('.') || / is an? \p{Lu}/u.test(before))) ||
     (runsOn && /(?: \p{Ll}+){3} $/u.test(before.slice(-60)))
   );
@@ -69,16 +74,27 @@ export function splitName(text: string): [name: string, cliches: string] | undef
     : undefined;
 }
 
+/** `Unit 7`, `Odda (34)` or `Odda (10 dice)`, which above a list of clichés is a name. */
+export function isNumberedName(text: string): boolean {
+  return /^[^,:()]*[^-–—:,()] (?:[7-9]|\d\d|\((?:[2-9]\d|\d\d+ dice)\))$/.test(text);
+}
+
 export function isSentence(text: string): boolean {
   return /(?:\p{Ll}{3}|[\d)”"])[.!?]["”]?$/u.test(text) || text.length > 80;
 }
 
 /** `40 goblins`, `a horde of 1,000 rats` or `goblins x40`, as the head count and the name. */
-export function readHorde(text: string): [heads: number, name: string] | undefined {
+export function readHorde(typed: string): [heads: number, name: string] | undefined {
+  const text = typed.replace(/^(\D+) [x×] ?(\d+)$/, '$2 $1');
   const [, count, name = 'Horde'] =
     /^(?:(?:an? )?horde(?: of|:) )?(-?\d+(?:[,. ]\d+)*)(?:(?: ?[x×])? ([\p{L}\p{Co}][^:]*?))?\.?$/iu.exec(
       text,
     ) ?? [];
-  if (!count || isRated(text) || /^(?:gold|silver|coins|gp|xp|years|dic?e|demi|d ?\d)\b/i.test(name)) return;
+  if (
+    !count ||
+    isRated(text) ||
+    /^(?:gold|silver|coins|gp|xp|years|dic?e|demi|d ?\d)\b|\b(?:dices?|points|armou?r|pips)$/i.test(name)
+  )
+    return;
   return /^[\d.]+$/.test(text) ? undefined : [Number(count.replace(/[,. ](?=\d{3}\b)/g, '')), name];
 }

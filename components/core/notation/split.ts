@@ -1,85 +1,104 @@
 import type { Entrant, Formation } from '../combat/setup.ts';
 import { checkLimit, MAX_COMBATANTS } from '../limits.ts';
-import { isTags } from './character.ts';
-import { findRatings, isRated } from './cliches.ts';
+import { findRatings, hasBadRating, isRated } from './cliches.ts';
 import { FIGHT_TAGS } from './entrants.ts';
-import { readLabels } from './labels.ts';
-import { asTyped, type Line, RULE } from './lines.ts';
-import { bracketed, isProse, isSentence, readHorde, splitName, usualShape } from './shapes.ts';
-import { findTag, phrase, pieces, takeTags } from './tags.ts';
-
-/** The lines that seem to be one sheet. */
-export interface Block {
-  lines: Line[];
-  group?: Entrant['group'];
-}
+import { labelOf, readLabels } from './labels.ts';
+import { type Line, partOf, RULE } from './lines.ts';
+import {
+  bracketed,
+  isNumberedName,
+  isProse,
+  isSentence,
+  readHorde,
+  splitName,
+  usualShape,
+} from './shapes.ts';
+import { SEVERAL, splitLine } from './split-line.ts';
+import { findTag, pieces, withoutTags } from './tags.ts';
 
 const GROUP = /^(?:an? )?(?:(team|mob|(?:ritual )?circle)(?: (\d+))?|alone)(?: ?:| of(?= \d)|$) ?/i;
 const AS_GROUP = /^(.*?),? as an? (team|mob|(?:ritual )?circle)\b(.*)$/i;
-const SEVERAL = /\d (?:\w+ )?each[,)\]]|[)\]] (?:each|[x×] ?\d+)\b|^\d+ ?[x×] /i;
+const NEUTRAL = /^([\d,]+) neutral ([^:()]+)$/;
+const OPENS_SHEET = /^(?:cliches|description)$/;
 
-/** Part of a line, as a line. */
-export function partOf(line: Line, text: string): Line {
-  return text === line.text ? line : { ...line, text, source: asTyped(text) };
-}
-
-function withoutTags(text: string): string {
-  return takeTags(text, { name: null, cliches: [] }, FIGHT_TAGS);
-}
-
-/** Parts a line that holds several combatants. In a team's line, each nameless cliché is a member. */
-function splitLine(text: string, grouped: boolean): string[] {
-  const found: string[] = [];
-  let current = '';
-  let unplaced = '';
-  let ratings = 0;
-  let named = false;
-  let whole = false;
-  for (const piece of pieces(text)) {
-    const horde = !!readHorde(phrase(piece));
-    if (findTag(piece, FIGHT_TAGS) || /^[ =]*[FMTSC] ?\(/.test(piece)) {
-      current += unplaced + piece;
-      unplaced = '';
-      continue;
-    }
-    unplaced += piece;
-    if (!horde && !isRated(usualShape(piece))) continue;
-    const words = phrase(unplaced);
-    const joined = /^,? (?:and|[&+]) /i.test(unplaced);
-    const hasName = usualShape(words).search(/:[^()[\]]*\p{L}|:.?\p{Co}/u) > 0 && !horde;
-    const several = horde || SEVERAL.test(words);
-    const parted = joined || /^[,;]/.test(unplaced);
-    const starts =
-      hasName ||
-      (several && (joined || !named)) ||
-      whole ||
-      (!named && (grouped || (joined && ratings === 1)));
-    if (ratings && parted && starts && !readLabels({ text: words } as Line)[0]!.label) {
-      found.push(current);
-      current = unplaced.replace(/^[,;]? ?(?:(?:and|[&+]) )?/i, '');
-      ratings = 0;
-    } else current += unplaced;
-    if (!ratings++) [named, whole] = [hasName, horde || (several && !hasName && grouped)];
-    unplaced = '';
-  }
-  return [...found, current + unplaced];
-}
-
-type Kind = 'list' | 'crowd' | 'title' | 'other';
+/** A list of clichés, one with a name before it, a horde or several alike, a name, or anything else. */
+type Kind = 'list' | 'named' | 'crowd' | 'title' | 'other';
 
 function kindOf(line: Line): Kind {
   const parts = readLabels(line);
-  const [{ label, text }] = parts as [(typeof parts)[0]];
+  const { label, text } = parts[0]!;
   if (label === 'name') return 'title';
   if (label) return parts.some((part) => part.label === 'cliches') ? 'list' : 'other';
-  if (parts.some((part) => /^(?:cliches|description)$/.test(part.label ?? '')) && !isRated(text))
-    return 'title';
-  if (isTags(text, FIGHT_TAGS)) return 'other';
-  const rest = usualShape(withoutTags(text));
-  if (isRated(rest)) return isProse(rest) ? 'other' : SEVERAL.test(text) ? 'crowd' : 'list';
-  if (bracketed(rest) && !/^[^,:]+ (?:[7-9]|\d\d)$/.test(rest)) return 'list';
+  if (parts.some((part) => OPENS_SHEET.test(part.label ?? '')) && !isRated(text)) return 'title';
+  const rest = usualShape(withoutTags(text, FIGHT_TAGS));
+  if (isRated(rest)) {
+    if (isProse(rest)) return 'other';
+    return SEVERAL.test(text) ? 'crowd' : splitName(rest) ? 'named' : 'list';
+  }
+  if ((bracketed(rest) && !isNumberedName(rest)) || (hasBadRating(rest) && !isSentence(rest))) return 'list';
   if (readHorde(rest)) return 'crowd';
-  return isSentence(rest) || /: |^\(/.test(rest) ? 'other' : 'title';
+  return !rest || isSentence(rest) || /: |^\(/.test(rest) ? 'other' : 'title';
+}
+
+/** The lines that seem to be one sheet. */
+export class Block {
+  readonly lines: Line[] = [];
+  readonly group: Entrant['group'];
+  #rated = false;
+  /** It opened with a name or a label, so its clichés may take a line each. */
+  #titled = false;
+  #takesMore = false;
+  /** It has blank lines inside it, so another one means nothing. */
+  #spaced = false;
+  /** Under a heading such as `Equipment:`, whose lines are not combatants. */
+  #inSection = false;
+
+  constructor(group: Entrant['group']) {
+    this.group = group;
+  }
+
+  /** The next line is certainly part of this sheet, whatever it holds. */
+  get claimsNext(): boolean {
+    return this.#inSection || (this.#titled && !this.#rated);
+  }
+
+  #holds({ bullet, apart }: Line): boolean {
+    const above = this.lines.at(-1)!;
+    if (this.#inSection && (bullet || !(apart || above.bullet))) return true;
+    const dangles = /(?:,| and)$|[)\]], [^()[\]:.]+$/.test(above.text);
+    return dangles && !bullet && !apart && !findTag(pieces(above.text).at(-1)!, FIGHT_TAGS);
+  }
+
+  endsBefore(line: Line, kind: Kind, next: Line | undefined): boolean {
+    if (!this.#rated) return kind === 'crowd' && this.#titled && !line.bullet && !this.#holds(line);
+    if (kind === 'other') return false;
+    if (kind === 'title') {
+      if (readLabels(line).some(({ label }) => label)) return true;
+      if (next && (OPENS_SHEET.test(labelOf(next.text) ?? '') || (line.apart && !line.bullet))) return true;
+      const capitals = /^\P{Ll}/u.test(line.text) && /^\P{Ll}/u.test(line.text.split(' ').at(-1)!);
+      return !line.bullet && !this.#holds(line) && (!this.#titled || (capitals && !!next));
+    }
+    if (labelOf(line.text) || this.#holds(line)) return false;
+    if (kind === 'crowd' || (kind === 'named' && !line.bullet)) return true;
+    return !this.#takesMore || (line.apart && !this.#spaced);
+  }
+
+  add(line: Line, kind: Kind): void {
+    const parts = readLabels(line);
+    const { label, value, text } = parts.at(-1)!;
+    const first = this.lines.push(line) === 1;
+    if (first) this.#titled = kind === 'title' || !!parts[0]!.label;
+    else this.#spaced ||= line.apart;
+    const underHeading = this.#inSection && !label && this.#rated;
+    if (label) this.#inSection = label !== 'cliches' && (!value || (label === 'companion' && !isRated(text)));
+    else if (!line.bullet && (line.apart || this.lines.at(-2)?.bullet)) this.#inSection = false;
+
+    const labelled = parts.some((part) => part.label === 'cliches');
+    if (underHeading || (!labelled && (kind === 'title' || kind === 'other'))) return;
+    const ratings = findRatings(withoutTags(line.text, FIGHT_TAGS)).length;
+    this.#rated ||= !labelled || ratings > 0;
+    this.#takesMore = this.#titled && kind !== 'crowd' && (kind !== 'named' || line.bullet) && ratings < 2;
+  }
 }
 
 /**
@@ -90,68 +109,9 @@ export function splitSheets(lines: readonly Line[]): Block[] {
   const blocks: Block[] = [];
   const groups = new Map<unknown, Entrant['group']>();
   let standing: Entrant['group'];
-  let block: Block | undefined;
-  /** What the open block has so far, and whether it would take another line of clichés. */
-  let rated = false;
-  let titled = false;
-  let spaced = false;
-  let takesMore = false;
-  let inSection = false;
-  let before = '';
-
-  const add = (line: Line, kind: Kind, group: Entrant['group'], next: Line | undefined): void => {
-    const parts = readLabels(line);
-    const { label } = parts[0]!;
-    const last = parts.at(-1)!;
-    const shape = usualShape(withoutTags(parts[0]!.text));
-    const hasName =
-      kind === 'list' && !label && !!splitName(shape)?.[1] && isRated(shape) && !(line.bullet && takesMore);
-    const wraps =
-      rated &&
-      !line.bullet &&
-      !line.apart &&
-      /(?:,| and)$|[)\]], [^()[\]:.]+$/.test(before) &&
-      !findTag(pieces(before).at(-1)!, FIGHT_TAGS);
-    const held = wraps || (inSection && (line.bullet || !line.apart));
-    let starts = false;
-    if (kind === 'crowd') starts = !held && (rated || !titled || !line.bullet);
-    else if (kind === 'list' && !label)
-      starts = rated && !held && (hasName || !takesMore || (line.apart && !spaced));
-    else if (kind === 'title' && rated) {
-      const introduces =
-        next &&
-        (/^(?:cliches|description)$/.test(readLabels(next)[0]!.label ?? '') || (line.apart && !line.bullet));
-      const capitals = /^[^\p{Ll}]/u.test(line.text) && /(?:^| )[^\p{Ll} ][^ ]*$/u.test(line.text);
-      starts =
-        !!label ||
-        parts.length > 1 ||
-        (!(held && !introduces) && (!!introduces || (!line.bullet && (!titled || (capitals && !!next)))));
-    }
-    if (starts || !block) {
-      blocks.push((block = group ? { lines: [], group } : { lines: [] }));
-      checkLimit(blocks.length, MAX_COMBATANTS, 'combatants');
-      rated = spaced = inSection = false;
-      titled = kind === 'title' || !!label;
-    } else spaced ||= line.apart;
-    block.lines.push(line);
-    if (last.label)
-      inSection =
-        last.label !== 'cliches' && (!last.value || (last.label === 'companion' && !isRated(last.text)));
-    else if (line.apart && !line.bullet) inSection = false;
-    if (
-      kind === 'crowd' ||
-      (kind === 'list' && !(inSection && !label)) ||
-      parts.some((part) => part.label === 'cliches')
-    ) {
-      const ratings = findRatings(withoutTags(line.text)).length;
-      rated ||= !label || ratings > 0;
-      takesMore = titled && kind !== 'crowd' && !hasName && ratings < 2 && !wraps;
-    }
-    before = line.text;
-  };
-
+  let open: Block | undefined;
   lines.forEach((line, index) => {
-    const text = line.text.replace(AS_GROUP, '$2: $1$3');
+    const text = line.text.replace(AS_GROUP, '$2: $1$3').replace(NEUTRAL, '$1 $2, neutral');
     const [heading = '', word, number] = GROUP.exec(text) ?? [];
     let group = standing;
     if (heading) {
@@ -161,21 +121,19 @@ export function splitSheets(lines: readonly Line[]): Block[] {
       group = groups.get(key);
       standing = heading === text ? group : undefined;
     }
-    if (heading || text === RULE) block = undefined;
+    if (heading || text === RULE) open = undefined;
     if (heading === text || text === RULE) return;
+
     const rest = partOf(line, text.slice(heading.length));
-    const kind = kindOf(rest);
-    const parts = readLabels(rest);
-    const several =
-      kind !== 'other' &&
-      parts.length === 1 &&
-      !parts[0]!.label &&
-      !(block && (inSection || (titled && !rated)));
-    const texts = several ? splitLine(rest.text, !!heading) : [rest.text];
-    texts.forEach((piece, place) => {
-      if (place) block = undefined;
+    const single =
+      open?.claimsNext || kindOf(rest) === 'other' || readLabels(rest).some(({ label }) => label);
+    (single ? [rest.text] : splitLine(rest.text, !!heading)).forEach((piece, place) => {
       const part = partOf(rest, piece);
-      add(part, texts[1] ? kindOf(part) : kind, group, lines[index + 1]);
+      const kind = kindOf(part);
+      if (!open || place > 0 || open.endsBefore(part, kind, lines[index + 1])) {
+        checkLimit(blocks.push((open = new Block(group))), MAX_COMBATANTS, 'combatants');
+      }
+      open.add(part, kind);
     });
   });
   return blocks;

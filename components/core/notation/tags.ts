@@ -94,12 +94,24 @@ export function addNote(draft: Draft, note: string): void {
   (draft.notes ??= []).push(note);
 }
 
+/** Adds a line to a field of prose. If the line above stopped short of a full stop, it was only wrapped. */
+export function addProse(
+  draft: Draft,
+  field: 'description' | 'hook' | 'tale' | 'tools',
+  text: string,
+  above: string,
+  bullet: boolean,
+): void {
+  const joint = !above || /[.!?:”"\p{Co}]$/u.test(above.slice(-2)) ? '\n' : bullet ? ', ' : ' ';
+  draft[field] = draft[field] ? draft[field] + joint + text : text;
+}
+
 const LOST = { lifePoints: 'lifeLost', hardArmor: 'armorLost' } as const;
 
 /** Applies a piece that is a tag, and says whether it was one. */
-export function takeTag(piece: string, draft: Draft, tags: readonly Tag[]): boolean {
+export function takeTag(piece: string, draft: Draft | null, tags: readonly Tag[]): boolean {
   const tag = findTag(piece, tags);
-  if (!tag) return false;
+  if (!tag || !draft) return !!tag;
   const [field, pattern, fixed] = tag;
   const words = phrase(piece);
   const refuse = (cause: string): never => {
@@ -132,9 +144,10 @@ const FIVE_COLUMNS = /* @__PURE__ */ new RegExp(
 );
 
 /** Applies the tags in a line, and returns the rest of it. */
-export function takeTags(text: string, draft: Draft, tags: readonly Tag[]): string {
+export function takeTags(text: string, draft: Draft | null, tags: readonly Tag[]): string {
   const rest = text
     .replace(FIVE_COLUMNS, (_, ...dice: string[]) => {
+      if (!draft) return '';
       draft.columns = Object.fromEntries(
         COLUMNS.map((name, index) => [name, Number(dice[index])]),
       ) as Columns;
@@ -150,4 +163,13 @@ export function takeTags(text: string, draft: Draft, tags: readonly Tag[]): stri
   const kept = pieces(rest).filter((piece) => !takeTag(piece, draft, tags));
   const left = kept.join('');
   return left === text ? text : phrase(left);
+}
+
+export function withoutTags(text: string, tags: readonly Tag[]): string {
+  return takeTags(text, null, tags);
+}
+
+/** Whether a line is all tags, such as `20 Life Points, hard armour 2`. */
+export function isTags(text: string, tags: readonly Tag[]): boolean {
+  return text !== '' && !withoutTags(text, tags);
 }

@@ -18,6 +18,7 @@ watchPage(() => {
   if (isNew('character')) import('./character/define.ts');
   if (isNew('combat')) import('./combat/define.ts');
   if (isNew('horde')) import('./horde/define.ts');
+  if (isNew('odds')) import('./odds/define.ts');
   if (isNew('rule')) import('./rule/define.ts');
 });
 

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { phrases as blackDays } from '../../components/core/black-days/phrases.ts';
+import { COMMON_PHRASES } from '../../components/core/combat/wording.ts';
 import { phrases as equivalence } from '../../components/core/equivalence/phrases.ts';
 import { rollIn, test } from '../support/blog.ts';
 
@@ -46,12 +47,12 @@ for (const [ruleset, own, other] of [
     baseURL,
   }) => {
     const { code } = await download({ page, blog, loader, baseURL }, duel(ruleset));
-    const found = (phrases, unless) =>
+    const found = (phrases) =>
       Object.values(phrases).filter(
-        (phrase) => code.includes(phrase) && !Object.values(unless).includes(phrase),
+        (phrase) => code.includes(phrase) && !Object.values(COMMON_PHRASES).includes(phrase),
       );
-    expect(found(own, other).length).toBeGreaterThan(10);
-    expect(found(other, own)).toEqual([]);
+    expect(found(own).length).toBeGreaterThan(10);
+    expect(found(other).filter((phrase) => !found(own).includes(phrase))).toEqual([]);
     // Each rule's code cites its own id.
     const cited = (id) => code.includes(`${id}/teams`) || code.includes(`${id}/combat`);
     expect(['black-days', 'equivalence'].filter(cited)).toEqual([ruleset]);

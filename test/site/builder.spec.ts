@@ -67,7 +67,9 @@ test('a fight keeps its options while its text is retyped', async ({ page }) => 
   const box = page.getByRole('textbox', { name: 'A character' });
   await box.clear();
   await box.pressSequentially('Cook (2) vs Rat (1)');
-  await expect(page.locator('embed-builder pre')).toContainText('<risus-combat options="lethality">Cook (2) vs Rat (1)<');
+  await expect(page.locator('embed-builder pre')).toContainText(
+    '<risus-combat options="lethality">Cook (2) vs Rat (1)<',
+  );
 });
 
 test('"Embed this" fills in the builder', async ({ page }) => {
@@ -152,4 +154,22 @@ test('a link sets only the attributes that we know, and says when it is incomple
   );
   await page.goto('embed/frame/#elem');
   await expect(page.getByText('cut short')).toBeVisible();
+});
+
+test('a sheet is the same after an editor has added smart quotes, <br> and &nbsp;', async ({
+  page,
+  blog,
+  loader,
+}) => {
+  const source = `<risus-character>\n**Odda** the Unsinkable\nFerrywoman&nbsp;(4),<br>\nRiver's "Friend" (3)\n</risus-character>`;
+  await blog(markdown.render(`Meet her: ${source}`) + loader);
+  await rollIn(page.locator('risus-character'));
+  const { name, cliches } = await page.locator('risus-character').evaluate((live) => live.sheet);
+  expect(name).toBe('Odda the Unsinkable');
+  expect(
+    cliches.map((cliche) => [cliche.name.replace(/[’']/, '').replace(/[“”"]/g, ''), cliche.dice]),
+  ).toEqual([
+    ['Ferrywoman', 4],
+    ['Rivers Friend', 3],
+  ]);
 });

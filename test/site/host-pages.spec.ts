@@ -10,6 +10,7 @@ const ELEMENTS = `<main><h1>A post</h1>
   <risus-character editable>Brann: Smith (4), Piper (1)</risus-character>
   <risus-combat options="wounds">Viking (4) and Page (2) vs Ogre (3)</risus-combat>
   <risus-horde count="40">Goblins</risus-horde>
+  <risus-odds>Viking (4) vs Ogre (3)</risus-odds>
   <risus-rule name="black-days/hard-armor"></risus-rule>
 </main>`;
 

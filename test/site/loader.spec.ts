@@ -1,6 +1,7 @@
+import { globSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { rollIn, test } from '../support/blog.ts';
@@ -21,6 +22,15 @@ test('an element added later is fetched and rolls', async ({ page, blog, loader 
   await page.evaluate((markup) => document.body.insertAdjacentHTML('beforeend', markup), VIKING);
   expect((await rollIn(page.locator('risus-roller'))).faces).toHaveLength(4);
 });
+
+for (const file of ['risus.js', 'risus.all.js']) {
+  test(`${file} knows every element`, async ({ page, blog, baseURL }) => {
+    const tags = globSync('components/*/define.ts').map((path) => `risus-${basename(dirname(path))}`);
+    const markup = tags.map((tag) => `<${tag}></${tag}>`).join('');
+    await blog(`${markup}<script type="module" src="${baseURL}embed/${file}"></script>`);
+    await expect(page.locator('body > :defined:not(script)')).toHaveCount(tags.length);
+  });
+}
 
 test('a stand-in passes on the attributes that we know, and no others', async ({ page, blog, loader }) => {
   await blog(

@@ -4,7 +4,7 @@ import { escapeBbcode, escapeMarkdown } from '../shared/escape.ts';
 import { siteLink } from '../shared/rule-link.ts';
 import { type Logged, passagesOf } from './log.ts';
 
-const FORMATS = {
+export const FORMATS = {
   Markdown: {
     escape: escapeMarkdown,
     link: (title: string, href: string) => `[${title}](<${href}>)`,

@@ -2,28 +2,14 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Action } from '../../core/combat/action.ts';
 import type { FightState } from '../../core/combat/state.ts';
-import type { Dice, Occasion } from '../../core/dice/dice.ts';
-import { facesOf, makePool, type Pool } from '../../core/dice/pool.ts';
+import type { Dice } from '../../core/dice/dice.ts';
+import { facesOf, type Pool } from '../../core/dice/pool.ts';
 import { acceptRoll, type GivenRoll, scriptedDice } from '../../core/dice/scripted.ts';
+import { ask, labelOf, Wanted } from '../../core/dice/wanted.ts';
 import { RisusError } from '../../core/error.ts';
 import { parseRoll } from '../../core/notation/roll.ts';
 import type { Fight } from '../fight.ts';
 import { refusalView } from '../prompt.ts';
-
-/** Thrown through the engine when it reaches a roll that has not been typed in yet. */
-class Wanted {
-  readonly pool: Pool;
-  readonly occasion: Occasion | undefined;
-
-  constructor(pool: Pool, occasion: Occasion | undefined) {
-    this.pool = pool;
-    this.occasion = occasion;
-  }
-}
-
-const ask: Dice = (pool, occasion) => {
-  throw new Wanted(pool, occasion);
-};
 
 interface Asking {
   state: FightState;
@@ -132,9 +118,4 @@ export class RealDice {
       </div>
     </div>`;
   }
-}
-
-function labelOf({ pool, occasion }: Wanted): string {
-  const names = new Set([occasion?.who, occasion?.purpose, occasion?.share && 'helping']);
-  return `${[...names].filter(Boolean).join(', ')}: ${makePool(pool)}`;
 }

@@ -56,7 +56,7 @@ export function splitSides(lines: readonly Line[], strict = true): Line[][] {
 }
 
 /** Moves what is said of the whole fight from the lines into the set-up. */
-function takeSettings(lines: readonly Line[], fight: FightSetup): Line[] {
+export function takeSettings(lines: readonly Line[], fight: FightSetup): Line[] {
   const place: Line[] = [];
   let inPlace = false;
   const rest = lines.filter((line, index) => {

@@ -15,6 +15,9 @@ export interface Guess {
   group?: Entrant['group'];
   /** Several for `3 Dock Toughs (2 each)`, and none if the lines cannot be read. */
   entrants: Entrant[];
+  /** What the lines say of the whole side: how many feet away it is, and its drama pool. */
+  at?: number | undefined;
+  pips?: number | undefined;
   /** Why the lines cannot be read. */
   error?: string;
 }
@@ -27,7 +30,7 @@ function guessFrom(lines: readonly Line[], side: number, group: Entrant['group']
     ...(group && { group }),
   };
   try {
-    return { ...guess, entrants: readEntrants(lines, group).entrants };
+    return { ...guess, ...readEntrants(lines, group) };
   } catch (error) {
     if (error instanceof RisusError) return { ...guess, error: error.message };
     throw error;
@@ -36,8 +39,12 @@ function guessFrom(lines: readonly Line[], side: number, group: Entrant['group']
 
 /** Reads any number of pasted sheets. One that cannot be read does not spoil the others. Only a limit throws. */
 export function parseSheets(text: string): Guess[] {
-  const guesses = splitSides(readLines(text)).flatMap((lines, side) =>
-    splitSheets(lines).map((block) => guessFrom(block.lines, side, block.group)),
+  return guessSheets(readLines(text));
+}
+
+export function guessSheets(lines: readonly Line[]): Guess[] {
+  const guesses = splitSides(lines).flatMap((sideLines, side) =>
+    splitSheets(sideLines).map((block) => guessFrom(block.lines, side, block.group)),
   );
   checkLimit(guesses.flatMap(({ entrants }) => entrants).length, MAX_COMBATANTS, 'combatants');
   return guesses;

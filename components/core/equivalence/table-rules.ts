@@ -1,0 +1,41 @@
+import { TOP_RATING } from '../character/advancement.ts';
+import { countOf } from '../combat/wording.ts';
+import type { TableRules } from '../table/table-rules.ts';
+import { equivalenceGrowth } from './advancement.ts';
+import { OPTION_LABELS } from './option-labels.ts';
+import { rest } from './recovery.ts';
+import { equivalence } from './ruleset.ts';
+import { EQUIVALENCE_SAMPLES } from './samples.ts';
+
+const RETURNS = ['all', ...Array.from({ length: TOP_RATING }, (_, dice) => String(dice))];
+
+const wordReturn = (dice: string): string =>
+  dice === 'all' ? 'all lost dice' : `${countOf(Number(dice), 'die')} a cliché`;
+
+export const equivalenceTable: TableRules = {
+  rules: equivalence,
+  samples: EQUIVALENCE_SAMPLES,
+  optionLabels: OPTION_LABELS,
+  asks: ['fight.distance'],
+  hasPlaces: false,
+  recovery: {
+    rule: 'equivalence/recovery',
+    fields: [
+      {
+        kind: 'choice',
+        key: 'rest.returned',
+        label: 'The rest returns',
+        hint: 'The supplement sets no rate, so this is your call.',
+        options: RETURNS.map((value) => ({ value, label: wordReturn(value) })),
+        value: '1',
+      },
+    ],
+    careFields: () => [],
+    describe: (values) => `returning ${wordReturn(values['rest.returned'] as string)}`,
+    recover(member, _hours, { 'rest.returned': dice }) {
+      return { ...member, sheet: rest(member.sheet, dice === 'all' ? dice : Number(dice)) };
+    },
+  },
+  growth: () => equivalenceGrowth,
+  isDead: () => false,
+};

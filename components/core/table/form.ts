@@ -1,0 +1,26 @@
+import type { FormField } from '../combat/menu.ts';
+import type { FieldValue } from '../field.ts';
+import { checkValue } from '../lesson/inputs.ts';
+
+export type Values = Readonly<Record<string, FieldValue | undefined>>;
+
+/** A choice that is no longer on offer, after a change of ruleset or of party, goes back to its default. */
+function valueOf(field: FormField, set: FieldValue | undefined): FieldValue {
+  if (set === undefined || typeof set !== typeof field.value) return field.value;
+  if (!('options' in field)) return set;
+  const offered = (value: unknown): boolean => field.options.some((option) => option.value === value);
+  if (typeof set === 'object') return set.filter(offered);
+  return offered(set) ? set : field.value;
+}
+
+/** What each field shows: what it was set to, or else its default. */
+export function shownValues(fields: readonly FormField[], values: Values): Values {
+  return Object.fromEntries(fields.map((field) => [field.key, valueOf(field, values[field.key])]));
+}
+
+/** The same, refusing any that is out of range. */
+export function checkedValues(fields: readonly FormField[], values: Values): Values {
+  const shown = shownValues(fields, values);
+  for (const field of fields) checkValue(field, shown[field.key]);
+  return shown;
+}

@@ -1,0 +1,84 @@
+import { type Character, nameOf } from '../character/character.ts';
+import type { Entrant } from '../combat/setup.ts';
+import { RisusError } from '../error.ts';
+import { checkLimit, MAX_COMBATANTS } from '../limits.ts';
+import { quote } from '../notation/rating.ts';
+import { changesTo } from './changes.ts';
+import { type Pasted, understand } from './paste.ts';
+import type { TableRules } from './table-rules.ts';
+import { addEntry, type LogLine, type Member, stateOf, type Table } from './table.ts';
+
+export interface Muster {
+  party: Member[];
+  /** By member: what the pasted text says of their part in this fight, such as `leader`. */
+  entrants: Map<number, Entrant>;
+  lines: LogLine[];
+}
+
+/** The party with the pasted heroes in it. One who is there already keeps their sheet, unless told otherwise. */
+export function muster(before: readonly Member[], sheets: readonly Pasted[]): Muster {
+  const unread = sheets.find(({ error, role }) => error && role !== 'skip');
+  if (unread) {
+    throw new RisusError(`${quote(unread.lines[0]!)} cannot be read yet. Correct it, or choose Leave out.`);
+  }
+  const party = [...before];
+  const entrants = new Map<number, Entrant>();
+  const lines: LogLine[] = [];
+  for (const { role, known, entrants: listed } of sheets) {
+    if (role !== 'party' && role !== 'replace') continue;
+    for (const entrant of listed) {
+      const { sheet } = entrant;
+      const index = known ?? party.length;
+      entrants.set(index, entrant);
+      if (known !== undefined && role === 'party') continue;
+      party[index] = { sheet, used: party[index]?.used ?? [] };
+      lines.push({
+        text: `${nameOf(sheet)} ${known === undefined ? 'joins the party' : 'has a new sheet'}.`,
+      });
+    }
+  }
+  checkLimit(party.length, MAX_COMBATANTS, 'characters in a party');
+  return { party, entrants, lines };
+}
+
+/** Takes in the pasted heroes without starting a fight. */
+export function joinParty(table: Table): void {
+  const state = stateOf(table);
+  const { sheets } = understand(table.paste, state.party);
+  const { party, lines } = muster(state.party, sheets);
+  if (!lines.length) throw new RisusError('There is nobody new to add. Mark a sheet as Party first.');
+  const pips = sheets.find((sheet) => sheet.role !== 'skip' && sheet.pips !== undefined)?.pips ?? state.pips;
+  // Whatever is meant for a fight stays in the box.
+  const spent = !sheets.some(({ role }) => role === 'foe' || role === 'place');
+  addEntry(table, {
+    title: 'The party gathers',
+    lines,
+    after: { ...state, party, pips },
+    ...(spent && { paste: table.paste }),
+  });
+}
+
+export function editMember(table: Table, index: number, sheet: Character, { rules }: TableRules): void {
+  const state = stateOf(table);
+  const member = state.party[index]!;
+  addEntry(table, {
+    title: `${nameOf(sheet)}’s sheet is changed`,
+    lines: changesTo(member.sheet, sheet, rules),
+    after: { ...state, party: state.party.with(index, { ...member, sheet }) },
+  });
+}
+
+export function removeMember(table: Table, index: number): void {
+  const state = stateOf(table);
+  const title = `${nameOf(state.party[index]!.sheet)} leaves the party`;
+  addEntry(table, { title, lines: [], after: { ...state, party: state.party.toSpliced(index, 1) } });
+}
+
+/** A table that has not begun simply starts under the other rules. */
+export function chooseRuleset(table: Table, { rules }: TableRules): void {
+  const state = stateOf(table);
+  if (state.ruleset === rules.id) return;
+  const after = { ...state, ruleset: rules.id };
+  if (table.entries.length) addEntry(table, { title: `The rules are now ${rules.title}`, lines: [], after });
+  else table.start = after;
+}

@@ -1,0 +1,38 @@
+import type { Growth } from '../character/advancement.ts';
+import type { Character } from '../character/character.ts';
+import type { Sample } from '../character/sample.ts';
+import type { FormField } from '../combat/menu.ts';
+import type { Ruleset } from '../combat/ruleset.ts';
+import type { Dice, Roll } from '../dice/dice.ts';
+import type { RuleId } from '../rules.ts';
+import type { Values } from './form.ts';
+import type { Member } from './table.ts';
+
+/** What a supplement says of the time between fights. */
+export interface TableRules {
+  rules: Ruleset;
+  samples: readonly Sample[];
+  optionLabels: Record<string, string>;
+  /** What it asks about a fight, from among `fight.type`, `fight.physical` and `fight.distance`. */
+  asks: readonly string[];
+  hasPlaces: boolean;
+  recovery: {
+    rule: RuleId;
+    /** Keys begin with `rest.`. */
+    fields: FormField[];
+    /** Who looks after one character, and how. Keys begin with `care.`. */
+    careFields(sheet: Character): FormField[];
+    /** How the time is spent, for the log: `resting`. */
+    describe(values: Values): string;
+    recover(member: Member, hours: number, values: Values, dice: Dice): Member;
+  };
+  growth(party: readonly Character[]): Growth;
+  isDead(sheet: Character): boolean;
+  drama?: {
+    rule: RuleId;
+    ratings: readonly string[];
+    seed: number;
+    startAdventure(pips: number): number;
+    endSession(unused: number, rating: number, dice: Dice): { carried: number; award: Roll; pips: number };
+  };
+}

@@ -1,0 +1,27 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { FightRecord } from '../../components/core/record/record.ts';
+import { endFight, recruitFields } from '../../components/core/table/aftermath.ts';
+import { forgetUndone } from '../../components/core/table/table.ts';
+import type { Desk } from './desk.ts';
+
+export function fightView(desk: Desk, record: FightRecord): TemplateResult {
+  const over = !!record.state.outcome && !record.state.waiting;
+  const recruits = recruitFields(desk.table);
+  const end = (): void => void desk.step((table) => endFight(table, desk.rules), 'end');
+  const ending = html`<div class="stack ending">
+    ${recruits.length ? desk.form(recruits) : nothing} ${desk.refusalAt('end')}
+    <button class=${over ? 'primary' : ''} @click=${end}>
+      ${over ? 'Finish the fight' : 'Break off the fight'}
+    </button>
+  </div>`;
+  return html`${keyed(
+      desk.state.fights,
+      html`<risus-combat
+        .record=${record}
+        .rulesUrl=${desk.site.rulesUrl}
+        @risus-change=${() => desk.change(forgetUndone)}
+      ></risus-combat>`,
+    )}
+    <div class=${over ? 'docked' : ''}>${ending}</div>`;
+}

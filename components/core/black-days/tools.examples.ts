@@ -49,8 +49,8 @@ export default lesson({
       const [raised, fewer] = [targetWithTools(base, grade), diceWithTools(full, grade)];
       return [
         label,
-        `${raised}: ${percent(targetOdds({ dice: full, sides: 6 }, raised))}`,
-        `${fewer}d6: ${percent(targetOdds({ dice: fewer, sides: 6 }, base))}`,
+        `${percent(targetOdds({ dice: full, sides: 6 }, raised))} at ${raised}`,
+        `${percent(targetOdds({ dice: fewer, sides: 6 }, base))} on ${fewer}d6`,
       ];
     });
     const columns = ['Tools', 'Higher target', 'Fewer dice'];

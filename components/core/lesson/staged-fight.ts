@@ -25,7 +25,7 @@ function passages(steps: readonly Step[]): Step[][] {
     const continues =
       last &&
       (((last.rule === step.rule || step.kind.endsWith('wins')) && partOf(last) === partOf(step)) ||
-        (isBareRoll(last) && !step.kind.startsWith('pool-')));
+        (isBareRoll(last) && !/^(pool-|loses$)/.test(step.kind)));
     if (continues) gathered.at(-1)!.push(step);
     else gathered.push([step]);
   }

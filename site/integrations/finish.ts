@@ -15,15 +15,10 @@ export function finish(): AstroIntegration {
       'astro:config:done': ({ config }) => {
         base = config.base;
       },
-      'astro:build:done': async ({ dir, logger }) => {
+      'astro:build:done': async ({ dir }) => {
         const directory = fileURLToPath(dir);
         const site = await readSite(directory);
-        const all = findFaults(site, RULES, base);
-        // Until every chapter is written, what is missing only warns.
-        const faults = all.filter((fault) => !/has no section|is dead|has no live/.test(fault));
-        if (all.length > faults.length)
-          logger.warn(`${all.length - faults.length} sections, examples or pages are missing.`);
-        if (process.env.SHOW_MISSING) logger.warn(all.join('\n'));
+        const faults = findFaults(site, RULES, base);
         if (faults.length > 0) throw new Error(`The site is not ready:\n\n- ${faults.join('\n- ')}\n`);
         await writeSearchIndex(site.pages, directory);
         await writeServiceWorker(directory);

@@ -4,8 +4,8 @@ import { splitSides } from '../core/notation/fight.ts';
 import { readLines, reveal, RULE } from '../core/notation/lines.ts';
 import { type NamedPool, parsePool } from '../core/notation/pool.ts';
 import { quote } from '../core/notation/rating.ts';
+import { readTarget } from '../core/notation/target.ts';
 import type { RulesetId } from '../core/rules.ts';
-import { readTarget } from '../roller/result.ts';
 import type { Chart, ChartHost } from './chart.ts';
 import { PoolsChart } from './pools-chart.ts';
 

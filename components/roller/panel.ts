@@ -6,6 +6,7 @@ import { RisusError } from '../core/error.ts';
 import { diceCount, poolName } from '../core/lesson/words.ts';
 import { MAX_DICE } from '../core/limits.ts';
 import type { NamedPool } from '../core/notation/pool.ts';
+import { readTarget } from '../core/notation/target.ts';
 import { findRule, type RuleId, type RulesetId } from '../core/rules.ts';
 import { controls } from '../shared/controls.ts';
 import { diceFaces } from '../shared/dice-faces.ts';
@@ -14,7 +15,7 @@ import { stepper, stepperStyles } from '../shared/stepper.ts';
 import { chancesOf } from './chance.ts';
 import { PANEL_RULES, type PanelRules } from './panel-rules.ts';
 import { panelStyles } from './panel-styles.ts';
-import { readTarget, type Result, resultView, verdictOf } from './result.ts';
+import { type Result, resultView, verdictOf } from './result.ts';
 
 const HISTORY_LENGTH = 20;
 

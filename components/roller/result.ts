@@ -2,18 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Roll } from '../core/dice/dice.ts';
 import type { Pool } from '../core/dice/pool.ts';
 import { meetsTarget } from '../core/dice/target.ts';
-import { RisusError } from '../core/error.ts';
 import { diceFaces } from '../shared/dice-faces.ts';
 
 export interface Result extends Roll {
   pool: Pool;
-}
-
-export function readTarget(target: number | string | undefined): number | undefined {
-  const text = `${target ?? ''}`.trim();
-  if (!text) return;
-  if (/^\d{1,7}$/.test(text)) return Number(text);
-  throw new RisusError(`A target is a whole number up to 9,999,999, not "${text}". Try target="10".`);
 }
 
 export function verdictOf(total: number, target: number): string {

@@ -16,7 +16,11 @@ const BASE = [
  */
 const GROUPS = {
   base: BASE,
-  block: [/components.shared.(controls|rule-link)\.ts/, /decorat/, /components.core.character.(character|horde)\.ts/],
+  block: [
+    /components.shared.(controls|rule-link)\.ts/,
+    /decorat/,
+    /components.core.character.(character|horde)\.ts/,
+  ],
   engine: [/components.core.combat.(resolve|common-moves|modifiers|wording)\.ts/, /core.record.record\.ts/],
   // The roller's panel and the stat block use these without the engine.
   'black-days-sheet': [/core.black-days.(pumping|life-points)\.ts/],

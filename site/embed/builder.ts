@@ -147,7 +147,8 @@ export class EmbedBuilder extends LitElement {
 
   #paste(event: InputEvent): void {
     const text = valueOf(event);
-    const misfit = event.inputType === 'insertFromPaste' && understand({ ...this.embed, text }) instanceof RisusError;
+    const misfit =
+      event.inputType === 'insertFromPaste' && understand({ ...this.embed, text }) instanceof RisusError;
     const element = this.#chosen && !misfit ? this.embed.element : guessElement(text);
     this.embed = { element, text, attributes: keepFor(element, this.embed) };
   }

@@ -23,10 +23,9 @@ const FRAME_HEIGHTS: Record<ElementName, number> = {
 };
 
 /** What a reader sees where the element does not run. */
-function linesOf({ text, attributes: { name = '' } }: Embed): string[] {
-  const lines = text.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
-  const rule = findRule(name);
-  return lines.length || !rule ? lines : [rule.title];
+function linesOf({ element, text, attributes: { name = '' } }: Embed): string[] {
+  if (element === 'rule') return [findRule(name)?.title ?? name];
+  return text.split(/[\r\n]+/).flatMap((line) => line.trim() || []);
 }
 
 /** The same where no attribute is written, so that a horde keeps its size. */

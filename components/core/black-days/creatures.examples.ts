@@ -67,6 +67,7 @@ export default lesson({
       id: 'ogre',
       title: 'Outwitting an ogre',
       story: 'A Hero (3) takes one look at the Ogre’s arms, and proposes a game of riddles.',
+      ours: true,
       rolls: [[4, 3, 2], [5]],
       expected: { 'F, M, T, S, C': '6, 4, 1, 3, 1', 'Dice rolled': 1, 'Dice left there': 0 },
     },
@@ -74,6 +75,7 @@ export default lesson({
       id: 'orc',
       title: 'Outrunning an orc',
       story: 'A Hero (3) snatches the seal and runs, with an Orc Bodyguard close behind.',
+      ours: true,
       inputs: { creature: statLine('orc'), column: 'move' },
       rolls: [
         [5, 4, 3],
@@ -85,6 +87,7 @@ export default lesson({
       id: 'dragon',
       title: 'Fighting a dragon',
       story: 'A Hero (3) hears that the Dragon is only a (4), and does not read the rest of the line.',
+      ours: true,
       inputs: { creature: statLine('dragon'), column: 'fight' },
       rolls: [
         [6, 6, 5],
@@ -96,6 +99,7 @@ export default lesson({
       id: 'jelly-cube',
       title: 'Riddling with a jelly cube',
       story: 'The riddles worked on the Ogre, so the Hero (3) tries them on a Jelly Cube.',
+      ours: true,
       inputs: { creature: statLine('jelly-cube') },
       expected: { 'F, M, T, S, C': '6, 3, 0, 6, 0', 'Dice rolled': 0 },
     },

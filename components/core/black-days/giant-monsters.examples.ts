@@ -39,6 +39,7 @@ export default lesson({
       id: 'firebrick',
       title: 'Firebrick, with big dice',
       story: 'The finest Knight (6) in the realm rides out against a Big Flame-Breathing Dragon (6d100).',
+      ours: true,
       rolls: [
         [6, 6, 6, 5, 5, 4],
         [88, 71, 54, 42, 23, 9],
@@ -50,6 +51,7 @@ export default lesson({
       title: 'Firebrick, with many dice',
       story:
         'The same Knight (6) meets the same dragon, written as (40d6). Even six sixes would not be enough.',
+      ours: true,
       inputs: { dice: 40, sides: 6 },
       rolls: [[6, 6, 6, 5, 5, 4], 137],
       expected: { Totals: '40 to 240', Average: 140, 'Knight’s chance in an exchange': '0%' },

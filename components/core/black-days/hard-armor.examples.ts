@@ -48,8 +48,8 @@ const melee = lesson({
       misprints: [
         {
           result: 'Initial level now',
-          printed: 'No piece is lost',
-          why: 'The blow takes Thatcher’s armour to zero, and by the book’s rule that ruins one piece.',
+          printed: 'Still 3',
+          why: 'The blow takes Thatcher’s armour to zero, and by the book’s rule that ruins one piece. Its example never says so.',
         },
       ],
     },

@@ -61,6 +61,7 @@ export default [
     id: 'three-conditions',
     title: 'Three conditions',
     story: 'A Poacher (3) rests her crossbow on a gate, and takes a round to aim at a bandit 60 yards away.',
+    ours: true,
     inputs: { helped: ['longArm', 'braced', 'aimed'] },
     rolls: [[5, 4, 3], [4]],
     expected: { 'Divided by': 6, 'Target number': 10 },

@@ -12,7 +12,7 @@ export default lesson({
   run({ members, each, werner }, desk) {
     const fight = stage(
       desk,
-      `Mob: ${members} Dragoons (${each} each)\nvs\nWerner: Highwayman (${werner})`,
+      `Mob: Dragoon (${each}) x${members}\nvs\nWerner: Highwayman (${werner})`,
     ).press();
     const left = fight.state.fighters.map(({ dice }) => dice[0]!);
     return {

@@ -64,6 +64,7 @@ const againstHero = lesson({
       id: 'traps',
       title: 'The traps of Khaza Dhul',
       story: 'The dwarves built to last, and a Thief (3) has just trodden on something that clicked.',
+      ours: true,
       inputs: { keyPoint: 'Ancient Traps' },
       rolls: [
         [4, 3, 2],
@@ -139,4 +140,4 @@ const helping = lesson({
   ],
 });
 
-export default [...againstHero, ...againstTarget, ...helping];
+export default [...againstTarget, ...againstHero, ...helping];

@@ -34,7 +34,7 @@ function lookAhead(fight: StagedFight, desk: Desk): string | number {
 
 const party = lesson({
   inputs: {
-    volunteer: choice('If they lose, who volunteers?', 'Squire', {
+    volunteer: choice('Volunteer', 'Squire', {
       nobody: 'Nobody',
       Viking: 'Viking',
       Squire: 'Squire',
@@ -115,7 +115,7 @@ const dragoons = lesson({
     werner: number('Werner’s dice', 3, 1, 8),
   },
   run({ volunteers, members, each, werner }, desk) {
-    const fight = stage(desk, `Team: ${members} Dragoons (${each} each)\nvs\nWerner: Highwayman (${werner})`);
+    const fight = stage(desk, `Team: Dragoon (${each}) x${members}\nvs\nWerner: Highwayman (${werner})`);
     charge(fight, volunteers ? members - 1 : undefined);
     lookAhead(fight.settle(), desk);
     return {
@@ -206,4 +206,4 @@ const breakUp = lesson({
   ],
 });
 
-export default [...party, ...dragoons, ...breakUp];
+export default [...dragoons, ...party, ...breakUp];

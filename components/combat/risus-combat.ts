@@ -170,7 +170,7 @@ export class RisusCombat extends RisusElement {
         ${TOOLS.map(
           (tool) =>
             html`<button
-              aria-expanded=${!!panels?.isOn(tool)}
+              aria-pressed=${!!panels?.isOn(tool)}
               @click=${() => this.attempt(() => this.#use(tool, fight))}
             >
               ${tool}

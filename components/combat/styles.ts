@@ -198,7 +198,7 @@ export const styles = css`
     padding-inline: 0.3em;
     border-radius: 0;
   }
-  .tabs [aria-expanded='true'] {
+  .tabs button[aria-pressed='true'] {
     background: var(--_tint);
     box-shadow: inset 0 -2px var(--_accent-text);
   }

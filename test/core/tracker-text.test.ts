@@ -1,0 +1,75 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { startFight } from '../../components/core/combat/resolve.ts';
+import { setupOf } from '../../components/core/combat/setup-of.ts';
+import { isPlainDuel, loadFight } from '../../components/core/notation/duel.ts';
+import { parseFight } from '../../components/core/notation/fight.ts';
+import { parseHeadCount, parseHorde } from '../../components/core/notation/head-count.ts';
+import { makeFight } from '../../components/core/notation/make-fight.ts';
+import { parseRoll } from '../../components/core/notation/roll.ts';
+import { loadRuleset } from '../../components/core/rulesets.ts';
+
+test('the short way to read a duel agrees with the full reader', async () => {
+  const word = fc.constantFrom(
+    ...`Viking Ogre Éowyn Half-Elf O'Brien the of and or et y und with vs v versus against each Team Mob Place Hook Tale
+    Tools armour Hard Life Points leader neutral cover Two three Fight Move Party Foes Name x d LP ft Skills physical`.split(/\s+/),
+  );
+  const name = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(' '));
+  const dice = fc.integer({ min: 1, max: 99 });
+  let plain = 0;
+  await fc.assert(
+    fc.asyncProperty(name, dice, name, dice, async (a, x, b, y) => {
+      const text = `${a} (${x}) vs ${b} (${y})`;
+      if (!isPlainDuel(text)) return;
+      plain++;
+      expect(await loadFight(text)).toEqual(parseFight(text));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(plain).toBeGreaterThan(500);
+});
+
+describe('a typed roll', () => {
+  const d6 = (dice) => ({ dice, sides: 6 });
+  test.each([
+    [' 14 ', d6(4), 14],
+    ['１４', d6(4), 14],
+    ['3, 5+6 .1', d6(4), [3, 5, 6, 1]],
+    ['3561', d6(4), [3, 5, 6, 1]],
+    ['12', d6(2), 12],
+    ['13', d6(2), [1, 3]],
+    ['003', { ...d6(3), reading: 'demi' }, [0, 0, 3]],
+    ['45', { dice: 2, sides: 20 }, 45],
+  ])('%s', (text, pool, given) => expect(parseRoll(text, pool)).toEqual(given));
+
+  test.each(['', 'ten', '-3', '4d6'])('“%s” is refused', (text) => {
+    expect(() => parseRoll(text, d6(4))).toThrow('Type the total');
+  });
+});
+
+describe('a head count', () => {
+  test.each(['1000', '1,000', '1 000', '1.000', '1\u00a0000'])('%s', (text) => expect(parseHeadCount(text)).toBe(1000));
+
+  test.each(['', '4.5', '1,00', '0.500', '-4', '1e3', '9,007,199,254,740,992'])('“%s” is refused', (text) => {
+    expect(() => parseHeadCount(text)).toThrow('whole number');
+  });
+
+  test('comes from the attribute, or else the text', () => {
+    expect(parseHorde('1,000 rats')).toEqual({ name: 'rats', heads: 1000 });
+    expect(parseHorde('7th Legion', '40')).toEqual({ name: '7th Legion', heads: 40 });
+    expect(() => parseHorde('Rats')).toThrow('needs a head count');
+    expect(() => parseHorde('700 Rats (7)')).toThrow('leave out the rating');
+  });
+});
+
+test.each([
+  ['black-days', 'Combat: argument, not physical\nCook (3, inappropriate), 10 drama pips vs 40 goblins, neutral'],
+  ['black-days', 'Team:\nPage (2)\nViking (4, 1 lost), hard armour 2\nvs\nMob: 3 Dragoons (3 each)'],
+  ['black-days', 'Place: Dungeon: Trapped (3)\nViking (4) vs Ogre (3), aggressor vs Troll (3d10)'],
+  ['equivalence', 'Distance: 400 ft\nArcher (4), partial cover vs Viking (4)'],
+  ['equivalence', 'Archer (4), position 30 ft\nPage (2), position -60 ft\nvs\nViking (4), position 10 ft'],
+])('a fight under %s is written out and starts the same: %s', async (id, text) => {
+  const rules = await loadRuleset(id);
+  const { state } = startFight(parseFight(text), rules);
+  expect(startFight(parseFight(makeFight(setupOf(state, rules))), rules).state).toEqual(state);
+});

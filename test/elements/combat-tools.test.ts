@@ -1,0 +1,192 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { all, card, choose, diceLeft, fight, fill, next, open, submit, totals, type } from './fight-helpers.ts';
+import { expectAccessible, heard, part, press, settled, until, words } from './helpers.ts';
+
+const DUEL = 'Viking (4) vs Ogre (3)';
+const asked = (element) => all(element, '.typed label').map(words)[0];
+
+describe('moves', () => {
+  it('plays a move with the choices of attacker and defender', async () => {
+    const duel = await fight(DUEL, [12, 5]);
+    await open(duel, 'Moves');
+    await fill(duel, 'aim', 'At a limb');
+    await fill(duel, 'defence.pump', 1);
+    expect(next(duel)).to.match(/against 4d6$/);
+    await submit(duel);
+    expect(words(part(duel, 'log'))).to.contain('aims at a limb');
+    expect(diceLeft(duel)).to.deep.equal([4, 1]);
+    expect(all(duel, '.panel')).to.have.length(0);
+    expect(duel.shadowRoot.activeElement === part(duel, 'roll')).to.equal(true);
+  });
+
+  it('lets anybody act, and shows what the move leaves behind', async () => {
+    const duel = await fight(DUEL);
+    await open(duel, 'Moves');
+    await fill(duel, 'who', 'Ogre');
+    await choose(duel, 'Prepare');
+    await submit(duel);
+    expect(words(card(duel, 'Ogre'))).to.contain('prepared');
+  });
+
+  it('says why a move is barred, and will not play an illegal one', async () => {
+    const band = await fight('Viking (4)<br>Cook (3, inappropriate)<br>Page (2)<br>vs<br>Ogre (3)');
+    await open(band, 'Moves');
+    expect(words(all(band, '.barred')[0])).to.contain('Teams: Viking is not in a team');
+    await choose(band, 'Team up');
+    await fill(band, 'members', 'Cook');
+    await submit(band);
+    await press(band);
+    expect(words(part(band, 'error'))).to.match(/^Teams: /);
+    expect(band.record.entries).to.have.length(0);
+  });
+
+  it('heals after the fight is over', async () => {
+    const after = await fight('Healer (4)<br>Berserker (4, 2 lost)<br>vs<br>Rat (1)', [5, 0, 6, 1], 'ruleset="equivalence"');
+    await press(after);
+    await open(after, 'Moves');
+    await choose(after, 'Heal');
+    await submit(after);
+    expect(diceLeft(after)).to.deep.equal([4, 3, 0]);
+  });
+});
+
+describe('real dice', () => {
+  it('asks for each pool, refuses an impossible roll, and changes nothing until the last', async () => {
+    const duel = await fight(DUEL);
+    const rolls = heard(duel);
+    await open(duel, 'Real dice');
+    await press(duel);
+    expect(asked(duel)).to.equal('Viking: 4d6');
+    await type(duel, '14');
+    expect(asked(duel)).to.equal('Ogre: 3d6');
+    await type(duel, '19');
+    expect(words(part(duel, 'error'))).to.equal('3d6 gives 3 to 18, not 19.');
+    expect(rolls).to.deep.equal([]);
+    await expectAccessible(duel);
+    all(duel, '.typed input')[0].select();
+    await type(duel, '2 3 4');
+    expect(rolls).to.deep.equal([
+      { faces: [], total: 14 },
+      { faces: [2, 3, 4], total: 9 },
+    ]);
+    expect([diceLeft(duel), asked(duel)]).to.deep.equal([[4, 2], undefined]);
+    expect(duel.shadowRoot.activeElement === part(duel, 'roll')).to.equal(true);
+  });
+
+  it('mixes typed rolls with its own, and can be cancelled', async () => {
+    const duel = await fight(DUEL, [[1, 1, 1, 1], 8]);
+    await open(duel, 'Real dice');
+    await press(duel);
+    await sendKeys({ press: 'Escape' });
+    await settled(duel);
+    expect(asked(duel)).to.equal(undefined);
+    await press(duel);
+    await choose(duel, 'Roll this one');
+    await choose(duel, 'Roll the rest');
+    expect(totals(duel)).to.deep.equal([4, 8]);
+  });
+
+  it('does not take a helper’s whole total for their share', async () => {
+    const team = await fight('Team: Viking (4), Page (2)<br>vs<br>Ogre (3)');
+    await open(team, 'Real dice');
+    await press(team);
+    await type(team, '14');
+    await type(team, '11');
+    expect(words(part(team, 'error'))).to.contain('cannot add 11');
+    all(team, '.typed input')[0].select();
+    await type(team, '6');
+    await type(team, '9');
+    expect(totals(team)).to.deep.equal([20, 9]);
+  });
+});
+
+describe('the GM', () => {
+  it('overrules a number, which is logged and can be undone', async () => {
+    const duel = await fight(DUEL);
+    await open(duel, 'GM');
+    await fill(duel, 'who', 'Ogre');
+    await fill(duel, 'dice.0', -1);
+    await submit(duel);
+    expect(words(part(duel, 'error'))).to.contain('not -1');
+    await fill(duel, 'dice.0', 1);
+    await submit(duel);
+    expect(diceLeft(duel)).to.deep.equal([4, 1]);
+    expect(words(part(duel, 'log'))).to.contain('3 → 1');
+    await press(duel, 'undo');
+    expect(diceLeft(duel)).to.deep.equal([4, 3]);
+  });
+
+  it('brings on the boss after the horde, and the party keeps its wounds', async () => {
+    const rout = await fight('Viking (4) vs 4 goblins', [4, 6, 1, 9]);
+    await press(rout);
+    await press(rout);
+    expect(next(rout)).to.equal('Viking wins');
+    await open(rout, 'GM');
+    await choose(rout, 'Add combatants');
+    await fill(rout, 'text', 'Boss (4x8)');
+    await submit(rout);
+    expect(words(part(rout, 'error'))).to.contain('4x8');
+    await fill(rout, 'text', 'Boss (5)');
+    await submit(rout);
+    expect(diceLeft(rout)).to.deep.equal([3, 0, 5]);
+    expect(next(rout)).to.contain('Boss');
+    await press(rout, 'undo');
+    expect(diceLeft(rout)).to.deep.equal([3, 0]);
+  });
+
+  it('removes a combatant', async () => {
+    const brawl = await fight('Viking (4)<br>vs<br>Ogre (3)<br>Troll (5)');
+    await open(brawl, 'GM');
+    await choose(brawl, 'Remove from the fight');
+    await fill(brawl, 'who', 'Ogre');
+    await submit(brawl);
+    expect(next(brawl)).to.equal('Viking attacks Troll Roll 4d6 against 5d6');
+  });
+
+  it('sets the type of combat and the options in mid-fight', async () => {
+    const duel = await fight(DUEL, [16, 8]);
+    await open(duel, 'GM');
+    await choose(duel, 'Type of combat and options');
+    await fill(duel, 'kind', 'insults');
+    await fill(duel, 'options', 'Lethality');
+    await submit(duel);
+    await press(duel);
+    expect(words(all(duel, '.head')[0])).to.contain('insults');
+    expect(diceLeft(duel)).to.deep.equal([4, 1]);
+  });
+});
+
+describe('sharing', () => {
+  async function copy(element, label) {
+    await choose(element, label);
+    return (await until(() => all(element, `textarea[aria-label="${label}"]`)[0])).value;
+  }
+
+  it('writes the log as Markdown and BBCode, and names stay text', async () => {
+    const duel = await fight('‹**bold** [url]› (4) vs Ogre (3)', [14, 9, 5, 6], 'rules-url="https://example.org"');
+    await press(duel);
+    await press(duel);
+    await press(duel, 'undo');
+    await open(duel, 'Share');
+    const markdown = await copy(duel, 'Log as Markdown');
+    expect(markdown).to.contain('**Round 1**\n\n- \\*\\*bold\\*\\* \\[url\\] attacks Ogre.');
+    expect(markdown).to.contain('[Combat](<https://example.org/black-days/combat/#combat>)');
+    expect(markdown).not.to.contain('Ogre attacks');
+    expect(await copy(duel, 'Log as BBCode')).to.contain('[list]\n[*]**bold** [\u2060url] attacks Ogre.');
+  });
+
+  it('writes a set-up made with the buttons as text that starts the same fight', async () => {
+    const band = await fight('Viking (4)<br>Page (2)<br>vs<br>Ogre (3)');
+    await open(band, 'Moves');
+    await choose(band, 'Team up');
+    await submit(band);
+    await open(band, 'GM');
+    await fill(band, 'armorInitial', 2);
+    await submit(band);
+    await open(band, 'Share');
+    const again = await fight(await copy(band, 'Set-up as text'));
+    expect(next(again)).to.equal('Viking attacks Ogre Roll 4d6 and team against 3d6');
+    expect(words(card(again, 'Viking'))).to.contain('armour 2/2');
+  });
+});

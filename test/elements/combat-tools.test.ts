@@ -1,6 +1,18 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { all, card, choose, diceLeft, fight, fill, next, open, submit, totals, type } from './fight-helpers.ts';
+import {
+  all,
+  card,
+  choose,
+  diceLeft,
+  fight,
+  fill,
+  next,
+  open,
+  submit,
+  totals,
+  type,
+} from './fight-helpers.ts';
 import { expectAccessible, heard, part, press, settled, until, words } from './helpers.ts';
 
 const DUEL = 'Viking (4) vs Ogre (3)';
@@ -42,7 +54,11 @@ describe('moves', () => {
   });
 
   it('heals after the fight is over', async () => {
-    const after = await fight('Healer (4)<br>Berserker (4, 2 lost)<br>vs<br>Rat (1)', [5, 0, 6, 1], 'ruleset="equivalence"');
+    const after = await fight(
+      'Healer (4)<br>Berserker (4, 2 lost)<br>vs<br>Rat (1)',
+      [5, 0, 6, 1],
+      'ruleset="equivalence"',
+    );
     await press(after);
     await open(after, 'Moves');
     await choose(after, 'Heal');
@@ -164,7 +180,11 @@ describe('sharing', () => {
   }
 
   it('writes the log as Markdown and BBCode, and names stay text', async () => {
-    const duel = await fight('‹**bold** [url]› (4) vs Ogre (3)', [14, 9, 5, 6], 'rules-url="https://example.org"');
+    const duel = await fight(
+      '‹**bold** [url]› (4) vs Ogre (3)',
+      [14, 9, 5, 6],
+      'rules-url="https://example.org"',
+    );
     await press(duel);
     await press(duel);
     await press(duel, 'undo');
@@ -188,5 +208,19 @@ describe('sharing', () => {
     const again = await fight(await copy(band, 'Set-up as text'));
     expect(next(again)).to.equal('Viking attacks Ogre Roll 4d6 and team against 3d6');
     expect(words(card(again, 'Viking'))).to.contain('armour 2/2');
+  });
+});
+
+describe('odds', () => {
+  it('are shown before the roll, and either side’s pump can be taken from the advice', async () => {
+    const duel = await fight(DUEL);
+    await choose(duel, 'Odds');
+    const outlook = await until(() => all(duel, 'risus-fight-outlook')[0]);
+    const pumps = () => all(outlook, 'button').filter((button) => /Pump 1\b/.test(words(button)));
+    await until(() => pumps().length === 2);
+    expect(words(outlook.shadowRoot)).to.contain('89.5%');
+    for (const index of [0, 1]) await press(duel, pumps()[index]);
+    expect(next(duel)).to.contain('5d6 against 4d6');
+    await expectAccessible(duel);
   });
 });

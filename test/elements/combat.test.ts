@@ -16,18 +16,32 @@ describe('a duel', () => {
   });
 
   it('shows the same roll in its faces, totals, events and log', async () => {
-    const duel = await fight('Ettin (3d10) vs Knight (2)', [[10, 7, 2], [6, 5]], 'rules-url="https://example.org/risus"');
+    const duel = await fight(
+      'Ettin (3d10) vs Knight (2)',
+      [
+        [10, 7, 2],
+        [6, 5],
+      ],
+      'rules-url="https://example.org/risus"',
+    );
     const rolls = heard(duel);
     await press(duel);
     expect(rolls).to.deep.equal([
       { faces: [10, 7, 2], total: 19 },
       { faces: [6, 5], total: 11 },
     ]);
-    expect(all(duel, '[part=dice]').map((dice) => dice.getAttribute('aria-label'))).to.deep.equal(['10, 7, 2', '6, 5']);
+    expect(all(duel, '[part=dice]').map((dice) => dice.getAttribute('aria-label'))).to.deep.equal([
+      '10, 7, 2',
+      '6, 5',
+    ]);
     expect(totals(duel)).to.deep.equal([19, 11]);
     expect(words(part(duel, 'exchange'))).to.contain('Knight −1 die');
-    expect(words(part(duel, 'log'))).to.contain('19 (10, 7, 2)').and.contain('Ettin beats Knight, 19 to 11');
-    expect(part(duel, 'log').querySelector('a').href).to.equal('https://example.org/risus/black-days/combat/#combat');
+    expect(words(part(duel, 'log')))
+      .to.contain('19 (10, 7, 2)')
+      .and.contain('Ettin beats Knight, 19 to 11');
+    expect(part(duel, 'log').querySelector('a').href).to.equal(
+      'https://example.org/risus/black-days/combat/#combat',
+    );
     expect(diceLeft(duel)).to.deep.equal([3, 1]);
   });
 
@@ -104,18 +118,30 @@ describe('a duel', () => {
   });
 
   it('reads demi dice under Equivalence, and pumps one die at most', async () => {
-    const duel = await fight(DUEL, [[1, 2, 3, 4, 6], [5, 5, 1]], 'ruleset="equivalence"');
+    const duel = await fight(
+      DUEL,
+      [
+        [1, 2, 3, 4, 6],
+        [5, 5, 1],
+      ],
+      'ruleset="equivalence"',
+    );
     await choose(duel, 'Pump');
     await choose(duel, 'Pump +1: one more');
     expect(words(part(duel, 'error'))).to.contain('one die at most');
     await press(duel);
-    expect([totals(duel), diceLeft(duel)]).to.deep.equal([[6, 1], [3, 2]]);
+    expect([totals(duel), diceLeft(duel)]).to.deep.equal([
+      [6, 1],
+      [3, 2],
+    ]);
   });
 });
 
 describe('a larger fight', () => {
   it('takes its attacker, target and clichés from the cards', async () => {
-    const brawl = await fight('Odda: Ferrywoman (4), Fibber (2)<br>Brak (3)<br>vs<br>Ogre (5)<br>Troll: Brute (6), Poet (1)');
+    const brawl = await fight(
+      'Odda: Ferrywoman (4), Fibber (2)<br>Brak (3)<br>vs<br>Ogre (5)<br>Troll: Brute (6), Poet (1)',
+    );
     await choose(brawl, 'Troll: make target');
     await set(brawl, card(brawl, 'Odda').querySelector('select'), 'Fibber');
     await set(brawl, card(brawl, 'Troll').querySelector('select'), 'Poet');
@@ -132,7 +158,10 @@ describe('a larger fight', () => {
     expect(next(team)).to.equal('No volunteer');
     await choose(team, 'Squire volunteers');
     expect(team.shadowRoot.activeElement === part(team, 'roll')).to.equal(true);
-    expect([diceLeft(team), totals(team)]).to.deep.equal([[4, 2, 2, 5], [14, 15]]);
+    expect([diceLeft(team), totals(team)]).to.deep.equal([
+      [4, 2, 2, 5],
+      [14, 15],
+    ]);
     expect(words(card(team, 'Viking'))).to.contain('vengeance');
     expect(words(card(team, 'Squire'))).not.to.contain('armour');
     await press(team, 'undo');
@@ -156,14 +185,19 @@ describe('a larger fight', () => {
     const duel = await fight('Viking (4), 10 drama pips vs Ogre (3)', [10, 11], 'options="late-pips"');
     await press(duel);
     await choose(duel, 'Add 2');
-    expect([totals(duel), diceLeft(duel)]).to.deep.equal([[12, 11], [4, 2]]);
+    expect([totals(duel), diceLeft(duel)]).to.deep.equal([
+      [12, 11],
+      [4, 2],
+    ]);
     expect(words(all(duel, '.sides')[0])).to.contain('6 drama pips');
   });
 
   it('shows Life Points and serious wounds', async () => {
     const duel = await fight('Viking (4), 8 Life Points vs Ogre (3)', [5, 12, 4], 'options="wounds"');
     await press(duel);
-    expect(words(card(duel, 'Viking'))).to.contain('4/8').and.contain('Seriously Wounded');
+    expect(words(card(duel, 'Viking')))
+      .to.contain('4/8')
+      .and.contain('Seriously Wounded');
     expect(words(part(duel, 'exchange'))).to.contain('−1 die, −4 Life Points');
   });
 

@@ -16,7 +16,10 @@ const nameOf = (button) => button.getAttribute('aria-label') ?? words(button);
 
 /** Presses the last button of this name, waiting for it if it is still loading. */
 export async function choose(element, name) {
-  await press(element, await until(() => all(element, 'button').findLast((button) => nameOf(button) === name)));
+  await press(
+    element,
+    await until(() => all(element, 'button').findLast((button) => nameOf(button) === name)),
+  );
 }
 
 /** Opens a tool, and waits for its controls. */
@@ -34,7 +37,8 @@ export async function fill(element, key, value) {
 }
 
 export async function set(element, control, value) {
-  if (control.options) control.selectedIndex = [...control.options].findIndex((option) => words(option).startsWith(value));
+  if (control.options)
+    control.selectedIndex = [...control.options].findIndex((option) => words(option).startsWith(value));
   else control.value = value;
   control.dispatchEvent(new Event('input'));
   control.dispatchEvent(new Event('change'));

@@ -4,12 +4,18 @@ import { scriptedDice } from '../../components/core/dice/scripted.ts';
 import { all, choose, set } from './fight-helpers.ts';
 import { expectAccessible, heard, mount, part, press, settled, until, words } from './helpers.ts';
 
-const goblins = (count = 40, more = '') => mount(`<risus-horde count="${count}" ${more}>Goblins</risus-horde>`);
+const goblins = (count = 40, more = '') =>
+  mount(`<risus-horde count="${count}" ${more}>Goblins</risus-horde>`);
 const strength = (horde) => words(all(horde, '.title span')[0]);
 const standing = (horde) => part(horde, 'crowd').lastElementChild.getAttribute('d').split('M').length - 1;
 
 describe('<risus-horde>', () => {
-  for (const [count, dice] of [['3', 0], ['40', 4], ['1,000', 8], ['5,000,000,000', 31]]) {
+  for (const [count, dice] of [
+    ['3', 0],
+    ['40', 4],
+    ['1,000', 8],
+    ['5,000,000,000', 31],
+  ]) {
     it(`rolls ${dice} dice for ${count}`, async () => {
       const horde = await goblins(count);
       const rolls = heard(horde);

@@ -125,7 +125,10 @@ export function takeTag(piece: string, draft: Draft | null, tags: readonly Tag[]
     const numbers = groups.slice(0, 4).flatMap((text) => (text ? Number(text.replaceAll(',', '')) : []));
     value = Math.max(...numbers);
     // Life Points come back by halves, so those lost need not be whole.
-    if (value < 0 || !Number.isSafeInteger(field === 'lifeLost' ? Math.ceil(value) : value)) {
+    if (
+      (value < 0 && field !== 'position') ||
+      !Number.isSafeInteger(field === 'lifeLost' ? Math.ceil(value) : value)
+    ) {
       refuse('needs a whole number, 0 or more');
     }
     if (field.endsWith('Dice')) checkLimit(value, MAX_DICE, 'dice in a pool');

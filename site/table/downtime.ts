@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { nameOf } from '../../components/core/character/character.ts';
-import { countOf } from '../../components/core/combat/wording.ts';
 import { isHurt } from '../../components/core/table/changes.ts';
 import { passTime, restFields, restLength } from '../../components/core/table/rest.ts';
 import { endSession, sessionFields } from '../../components/core/table/session.ts';
@@ -25,8 +24,7 @@ export function restView(desk: Desk, rolls: TypedRolls): TemplateResult {
       ${hurt.length ? `Mending: ${hurt.map(nameOf).join(', ')}.` : 'Nobody has anything to recover.'}
       ${ruleLink(desk.site, rules.recovery.rule)}
     </p>
-    ${desk.form(restFields(rules))}
-    <div>${care}</div>
+    ${desk.form(restFields(rules))} ${care}
     ${rolls.view(`Let ${restLength(table, rules)} pass`, (dice) => passTime(table, rules, dice))}
   </section>`;
 }
@@ -38,8 +36,8 @@ export function sessionView(desk: Desk, rolls: TypedRolls): TemplateResult {
     <p class="muted">
       ${
         drama
-          ? html`The drama pool’s ${countOf(state.pips, 'unused pip')} will double, and your rating adds more.
-            ${ruleLink(site, drama.rule)}`
+          ? html`Unused drama pips (${state.pips}) double, and your rating adds more.
+              ${ruleLink(site, drama.rule)}<br />`
           : nothing
       }
       A cliché rises if all its dice come up even. ${ruleLink(site, rules.growth([]).rule)}

@@ -42,7 +42,9 @@ function samplesView(desk: Desk): TemplateResult {
         return html`<button aria-label="Add ${name}" @click=${add}>${name}</button>`;
       });
   return html`<div>
-    <div class="chips" role="group" aria-label="Creatures from the book">${chips(['creature'])}</div>
+    <div class="chips creatures" role="group" aria-label="Creatures from the book">
+      ${chips(['creature'])}
+    </div>
     <details>
       <summary>More from the book</summary>
       <div class="chips">${chips(['character', 'place'])}</div>
@@ -80,17 +82,10 @@ function startView(desk: Desk, { sheets }: Understood): TemplateResult {
   const heroes = state.party.length + newcomers.flatMap(({ entrants }) => entrants).length;
   const go = (): void =>
     void desk.step(onlyHeroes ? joinParty : (table) => beginFight(table, rules), 'start');
-  return html`<div>
-      ${heroes > 1 ? desk.form([TEAM_FIELD]) : nothing}
-      <details>
-        <summary>Options for this fight</summary>
-        ${desk.form(fightFields(state.party, rules))}
-      </details>
-    </div>
-    <div class="stack ${sheets.length ? 'docked' : ''}">
-      ${desk.refusalAt('start')}
-      <button class="primary" @click=${go}>${onlyHeroes ? 'Add to the party' : 'Start the fight'}</button>
-    </div>`;
+  return html`<div class="stack go ${sheets.length ? 'docked' : ''}">
+    ${heroes > 1 && !onlyHeroes ? desk.form([TEAM_FIELD]) : nothing} ${desk.refusalAt('start')}
+    <button class="primary" @click=${go}>${onlyHeroes ? 'Add to the party' : 'Start the fight'}</button>
+  </div>`;
 }
 
 /** The paste box, what was made of it, and the button that starts the fight. */
@@ -100,7 +95,7 @@ export function setupView(desk: Desk): TemplateResult {
   const read = readBox(desk);
   const type = ({ target }: Event): void =>
     desk.setPaste({ ...desk.table.paste, text: (target as HTMLTextAreaElement).value });
-  return html`<section class="card stack" aria-label="Set up a fight">
+  return html`<section class="card stack setup" aria-label="Set up a fight">
     ${first ? rulesetView(desk) : nothing}
     <label class="field">
       <span>${first ? 'Paste the party and the foes' : 'Paste the foes, and anyone new'}</span>
@@ -117,7 +112,12 @@ export function setupView(desk: Desk): TemplateResult {
     ${
       read instanceof RisusError
         ? html`<p part="error" role="alert">${read.message}</p>`
-        : html`${guessesView(desk, read.sheets)} ${settingsView(read)} ${startView(desk, read)}`
+        : html`${guessesView(desk, read.sheets)} ${settingsView(read)}`
     }
+    <details>
+      <summary>Options for this fight</summary>
+      ${desk.form(fightFields(desk.state.party, desk.rules))}
+    </details>
+    ${read instanceof RisusError ? nothing : startView(desk, read)}
   </section>`;
 }

@@ -134,15 +134,44 @@ export const styles = css`
   summary {
     font-size: 0.95em;
   }
+  .fields > :has(> .check) {
+    grid-column: 1 / -1;
+  }
+  .setup {
+    row-gap: 0.4em;
+  }
+  .go {
+    gap: 0.1em;
+  }
+  @media (max-width: 40rem) {
+    .creatures {
+      flex-wrap: nowrap;
+      padding: 4px;
+      margin: -4px;
+      overflow-x: auto;
+      scrollbar-width: thin;
+    }
+    .creatures button {
+      flex: none;
+    }
+  }
+  /* Whatever takes the focus is scrolled clear of the tabs above and the docked button below. */
+  :focus {
+    scroll-margin-block: 4rem 7rem;
+  }
 
   /* The next step stays under the thumb, however long the list above it. */
   .docked {
     position: sticky;
-    bottom: 0.5rem;
+    bottom: 0;
     z-index: 2;
-    border-radius: var(--_radius);
+    padding-bottom: 0.5rem;
+    background: var(--paper);
+  }
+  .card > .docked {
+    margin-bottom: -0.5rem;
     background: var(--card);
-    box-shadow: 0 0 0.6rem 0.4rem var(--card);
+    box-shadow: 0 -0.5rem 0.5rem -0.2rem var(--card);
   }
 
   .guesses {

@@ -48,6 +48,7 @@ export function endFight(table: Table, { rules, drama }: TableRules): void {
     return fighter ? survivor(fighter, member) : member;
   });
   const lines = state.party.flatMap(({ sheet }, index) => changesTo(sheet, party[index]!.sheet, rules));
+  if (!lines.length && state.party.length) lines.push({ text: 'Nobody in the party was hurt.' });
   for (const id of (checkedValues(recruitFields(table), table.values)['party.recruits'] ?? []) as number[]) {
     party.push(survivor(fight.fighters[id]!));
     lines.push({ text: `${fight.fighters[id]!.name} joins the party.` });

@@ -56,8 +56,8 @@ export function understand(paste: Paste, party: readonly Member[]): Understood {
   const settings: FightSetup = { sides: [] };
   const guesses = corrected(lineKeys(guessSheets(takeSettings(readLines(paste.text), settings))), paste);
   const parted = guesses.some(({ side }) => side > 0);
-  const anyHero = guesses.some(looksLikeHero);
   const chosen = new Map(paste.roles);
+  const anyHero = guesses.some((guess) => looksLikeHero(guess) && !chosen.has(guess.keys[0]!));
   const sheets = guesses.map((guess, index): Pasted => {
     const [only, another] = guess.entrants;
     const named =

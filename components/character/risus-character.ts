@@ -9,6 +9,7 @@ import { controls } from '../shared/controls.ts';
 import { diceStyles } from '../shared/dice-faces.ts';
 import { RisusElement } from '../shared/element.ts';
 import { emitRoll } from '../shared/events.ts';
+import type { Keeper } from '../shared/keeper.ts';
 import { theme } from '../shared/theme.ts';
 import type { Kit } from './builder/kit.ts';
 import { LOOKS } from './looks.ts';
@@ -30,6 +31,7 @@ const BLANK = 'New character: Adventurer (4)';
  * @csspart roll - Each button that rolls.
  * @csspart dice - The faces of the last roll.
  * @csspart total - Its total.
+ * @csspart card - The builder's frame.
  * @csspart builder - The builder, when `editable`.
  */
 export class RisusCharacter extends RisusElement {
@@ -48,6 +50,7 @@ export class RisusCharacter extends RisusElement {
   #source?: string;
   #last?: LastRoll;
   #kit?: Kit;
+  #keeper?: Keeper<string>;
 
   /** The sheet as it stands, with the reader's marks and edits. */
   get sheet(): Character | undefined {
@@ -68,12 +71,27 @@ export class RisusCharacter extends RisusElement {
     // Switching the builder on or off must not wipe what the reader has done.
     const source = `${this.storageKey}\n${text}`;
     if (source !== this.#source) {
-      this.#source = this.#sheet = this.#last = undefined;
+      this.#keeper?.stop();
+      this.#source = this.#sheet = this.#last = this.#keeper = undefined;
       this.#sheet = parseCharacter(text);
       this.#source = source;
     }
     this.#kit = undefined;
-    return this.editable ? this.#loadBuilder() : undefined;
+    if (!this.editable && !this.storageKey) return;
+    return Promise.all([
+      this.editable && this.#loadBuilder(),
+      this.storageKey && this.#keep(this.storageKey, text),
+    ]);
+  }
+
+  async #keep(key: string, source: string): Promise<void> {
+    const { keepText } = await import('../shared/keep-text.ts');
+    const use = (saved: string): void =>
+      void this.attempt(() => {
+        this.#sheet = parseCharacter(saved);
+        this.#last = undefined;
+      });
+    this.#keeper ??= keepText(this, key, { source, use });
   }
 
   async #loadBuilder(): Promise<void> {
@@ -94,10 +112,12 @@ export class RisusCharacter extends RisusElement {
         this.announce(words);
       },
     });
-    if (!this.#kit) return block;
-    return html`${block}
+    const notice = this.#keeper?.notice();
+    if (!this.#kit) return [notice, block];
+    return html`${notice}${block}
       <risus-character-builder
         part="builder"
+        exportparts="card"
         class="unprinted"
         .sheet=${sheet}
         .kit=${this.#kit}
@@ -113,7 +133,8 @@ export class RisusCharacter extends RisusElement {
 
   #change(sheet: Character): void {
     this.#sheet = sheet;
-    void this.attempt(() => this.dispatchEvent(new Event('risus-change', { bubbles: true, composed: true })));
+    void this.attempt(() => this.#keeper?.save(this.text));
+    this.dispatchEvent(new Event('risus-change', { bubbles: true, composed: true }));
   }
 
   #roll(key: string, name: string, { dice, sides }: Pool): void {

@@ -83,6 +83,11 @@ export const styles = css`
     min-width: 0;
     padding: 0.3em 0.15em;
   }
+  /* A creature with no name goes by its Key Point. */
+  .cliches:first-child > :only-child .title {
+    font-size: 1.2em;
+    font-weight: 700;
+  }
   .rating {
     color: var(--_accent-text);
   }

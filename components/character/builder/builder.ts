@@ -98,7 +98,7 @@ export class CharacterBuilder extends LitElement {
     const samples = [...kinds].map(
       (kind) => [`Sample ${kind}s`, kit.samples.filter((sample) => sample.kind === kind)] as const,
     );
-    return html`<div class="card stack">
+    return html`<div part="card" class="card stack">
       <div class="pair">
         ${textField('Name', sheet.name ?? '', (name) => this.#edit({ name: name || null }))}
         ${Object.keys(kit.tiers).length > 1 ? choiceField('Power level', this.#tier, kit.tiers, (id) => (this.chosenTier = id)) : nothing}

@@ -22,6 +22,9 @@ export const styles = css`
   .row {
     column-gap: 1em;
   }
+  .fields {
+    grid-template-columns: repeat(auto-fill, minmax(122px, 1fr));
+  }
   .pair {
     flex-wrap: wrap;
   }
@@ -39,7 +42,8 @@ export const styles = css`
   .review {
     padding: 0.6em 0.75em;
     border-radius: var(--_radius);
-    background: var(--_tint);
+    border: 1px solid var(--_line);
+    background: var(--_surface);
   }
   .cost {
     display: flex;

@@ -1,7 +1,7 @@
 import type { Character } from '../character/character.ts';
-import { hordeDice } from '../character/horde.ts';
 import { RisusError } from '../error.ts';
 import { isRated, unclear } from './cliches.ts';
+import { parseHeadCount } from './head-count.ts';
 import { type LabelledLine, readLabels } from './labels.ts';
 import { type Line, readLines, reveal, RULE } from './lines.ts';
 import { readHorde } from './shapes.ts';
@@ -34,8 +34,8 @@ function makeHorde(draft: Draft, lines: readonly LabelledLine[], tags: readonly 
   const counted = lines.filter(({ label, value }) => (!label || label === 'cliches') && readHorde(value));
   const horde = !first.label && readHorde(withoutTags(first.text, tags));
   if (horde && counted.every((line) => line === first)) {
-    hordeDice(horde[0]);
-    [draft.heads, draft.name] = horde;
+    draft.heads = parseHeadCount(horde[0]);
+    draft.name = horde[1];
     return;
   }
   const rated = lines.find(({ text }) => isRated(text));

@@ -35,11 +35,14 @@ const LEADING = /* @__PURE__ */ new RegExp(
   `^(?:(${ONE}))(?: ?(?:[+&/]|and|et|y|e|und) ?(?:${ANY}))?(?: #?\\d)?(?: ?\\((?!\\d+(?:d\\d+)?\\))[^()]*\\))?(?: ?[:：]| [-–—=] |$|(?<=^clich.s|^key points) (?=\\p{L})) ?`,
   'iu',
 );
-const COMPANION = /* @__PURE__ */ new RegExp(
-  `^(?:[^:()]{1,40} )?(?:side-?kick|shield[ -]?mate)s?(?: ?\\([^()]*\\))? ?:|^(?:side-?kick|shield[ -]?mate)s?(?!,? ?(?:[([]\\d+[)\\]](?:[,;.]|$)|(?:to|of|for) ))[ ,]`,
-  'iu',
+const SIDEKICK = '(?:side-?kick|shield[ -]?mate)s?';
+/** `Nip, his sidekick:` or `Sidekick Nip (3)`, but not the clichés `Sidekick (3)` and `Sidekick to the Stars (3)`. */
+const INTRODUCES = `(?:[^:()]{1,40} )?${SIDEKICK}(?: ?\\([^()]*\\))? ?:|${SIDEKICK}(?!,? ?(?:[([]\\d+[)\\]](?:[,;.]|$)|(?:to|of|for) ))[ ,]`;
+const COMPANION = /* @__PURE__ */ new RegExp(`^(?:${INTRODUCES})`, 'iu');
+const INSIDE = /* @__PURE__ */ new RegExp(
+  `(?<=[ ,;.)\\]])(?:${ANY})(?: ?\\(\\D[^()]*\\))? ?:|(?<=[)\\]][,;.] )(?:${INTRODUCES})`,
+  'giu',
 );
-const INSIDE = /* @__PURE__ */ new RegExp(`(?<=[ ,;.)\\]])(?:${ANY})(?: ?\\(\\D[^()]*\\))? ?:`, 'giu');
 
 function labelled(line: Line): LabelledLine {
   const match = LEADING.exec(line.text);

@@ -15,14 +15,14 @@ export interface Line {
 export const RULE = '---';
 
 // Text in ‹ › is taken letter for letter. It is moved to a private plane, where no pattern can see it.
-const LITERAL = /(?<!\\)‹((?:[^‹›\\]|\\.)*)›/gu;
+const LITERAL = /(?<!\\)‹((?:[^‹›\\\r\n]|\\.)*)›/gu;
 const PRIVATE = /[\u{f0000}-\u{fffff}]/gu;
 const PLANE = 0xf0000;
 const HIDDEN = /* @__PURE__ */ new RegExp(`${LITERAL.source}|${PRIVATE.source}`, 'gu');
 
 function hide(text: string): string {
   return text.replace(HIDDEN, (literal) =>
-    literal.replace(/[^]/g, (unit) => String.fromCodePoint(PLANE + unit.charCodeAt(0))),
+    tidy(literal).replace(/[^]/g, (unit) => String.fromCodePoint(PLANE + unit.charCodeAt(0))),
   );
 }
 
@@ -74,8 +74,9 @@ export function readLines(text: string): Line[] {
   const lines: Line[] = [];
   let apart = false;
   let before = '';
-  for (const source of text.split(/\r\n?|[\n\v\f\u0085\u2028\u2029]|<br ?\/?>|(?=\[\*\])/i)) {
-    const typed = hide(tidy(source.replace(/&nbsp;/g, ' ')));
+  for (const part of hide(text).split(/\r\n?|[\n\v\f\u0085\u2028\u2029]|<br ?\/?>|(?=\[\*\])/i)) {
+    const source = asTyped(part);
+    const typed = tidy(part.replace(/&nbsp;/g, ' '));
     const ruled = /^[-*_=~—][-*_=~— ]{2,}$/.test(typed);
     const unbulleted = typed.replace(BULLET, '');
     const text = ruled ? RULE : plain(unbulleted.replace(HEADING, ''));

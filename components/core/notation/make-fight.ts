@@ -21,6 +21,8 @@ function fightLines({ sides, type, physical, distance, place }: FightSetup, writ
   ];
   const written = sides.map((side) => sideLines(side, write));
   if (written.every((lines) => lines.length === 1)) return [...settings, written.join(' vs ')];
+  // Without a rule under it, the place would claim the labels of a first sheet that has no name.
+  if (title && rest.length === 0) settings.push(RULE);
   return [...settings, ...written.flatMap((lines, index) => (index ? ['vs', ...lines] : lines))];
 }
 

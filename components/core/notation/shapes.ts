@@ -80,14 +80,14 @@ export function isNumberedName(text: string): boolean {
 }
 
 export function isSentence(text: string): boolean {
-  return /(?:\p{Ll}{3}|[\d)”"])[.!?]["”]?$/u.test(text) || text.length > 80;
+  return /(?:\p{Ll}{3}|[\d)”"])[.!?]["”]?$/u.test(text) || text.split(' ', 15).length > 14;
 }
 
 /** `40 goblins`, `a horde of 1,000 rats` or `goblins x40`, as the head count and the name. */
-export function readHorde(typed: string): [heads: number, name: string] | undefined {
+export function readHorde(typed: string): [count: string, name: string] | undefined {
   const text = typed.replace(/^(\D+) [x×] ?(\d+)$/, '$2 $1');
   const [, count, name = 'Horde'] =
-    /^(?:(?:an? )?horde(?: of|:) )?(-?\d+(?:[,. ]\d+)*)(?:(?: ?[x×])? ([\p{L}\p{Co}][^:]*?))?\.?$/iu.exec(
+    /^(?:(?:an? )?horde(?: of|:) )?(-?\d+(?:[,. '’]\d{3}\b)*(?:[,.]\d+)?)(?:(?: ?[x×])? ([\p{L}\p{Co}][^:]*?))?\.?$/iu.exec(
       text,
     ) ?? [];
   if (
@@ -96,5 +96,5 @@ export function readHorde(typed: string): [heads: number, name: string] | undefi
     /^(?:gold|silver|coins|gp|xp|years|dic?e|demi|d ?\d)\b|\b(?:dices?|points|armou?r|pips)$/i.test(name)
   )
     return;
-  return /^[\d.]+$/.test(text) ? undefined : [Number(count.replace(/[,. ](?=\d{3}\b)/g, '')), name];
+  return /^[\d.]+$/.test(text) ? undefined : [count, name];
 }

@@ -143,7 +143,8 @@ export class SheetReader {
     if (beforeList && index >= this.#listStart && !isSentence(text)) {
       refuseBadRating(this.#lines[1] ? text.replace(/\(\d\d+(?: dice)?\)/, '') : text);
     }
-    if (index === 0 && !(isSentence(text) && text.split(' ').length > 6)) this.#readTitle(text);
+    const title = index === 0 && withoutTags(text, this.#tags);
+    if (title && !(isSentence(title) && title.split(' ').length > 6)) this.#readTitle(text);
     else this.#list.wait(line);
   }
 

@@ -28,7 +28,7 @@ export function splitLine(text: string, grouped: boolean): string[] {
     if (!horde && !isRated(usualShape(piece))) continue;
     const words = phrase(unplaced);
     const joined = /^,? (?:and|[&+]) /i.test(unplaced);
-    const hasName = usualShape(words).search(/:[^()[\]]*\p{L}|:.?\p{Co}/u) > 0 && !horde;
+    const hasName = usualShape(words).search(/:[^:()[\]]*[\p{L}\p{Co}]/u) > 0 && !horde;
     const several = horde || SEVERAL.test(words);
     const parted = joined || /^[,;]/.test(unplaced);
     const starts =

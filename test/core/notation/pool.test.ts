@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { scriptedDice } from '../../components/core/dice/scripted.ts';
-import { RisusError } from '../../components/core/error.ts';
-import { parsePool, roll } from '../../components/core/notation/pool.ts';
+import { scriptedDice } from '../../../components/core/dice/scripted.ts';
+import { RisusError } from '../../../components/core/error.ts';
+import { parsePool, roll } from '../../../components/core/notation/pool.ts';
 
 describe('parsePool', () => {
   test.each([

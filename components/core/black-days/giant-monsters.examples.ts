@@ -2,8 +2,8 @@ import { highestTotal, lowestTotal, makePool } from '../dice/pool.ts';
 import { flag, number } from '../lesson/inputs.ts';
 import { lesson } from '../lesson/lesson.ts';
 import { percent } from '../lesson/words.ts';
+import { distributionOf } from '../odds/distribution.ts';
 import { opposedOdds } from '../odds/opposed.ts';
-import { distribution } from '../pool-odds.ts';
 import { aftermath, ATTACK, stage } from './staging.ts';
 
 export default lesson({
@@ -24,7 +24,7 @@ export default lesson({
     );
     const text = `Knight (${knight}) vs Firebrick: Big Flame-Breathing Dragon (${makePool(pool)})`;
     const fight = stage(desk, text, wounds ? 'wounds' : '').play(ATTACK);
-    const { win } = opposedOdds(distribution(`${knight}d6`), distribution(pool));
+    const { win } = opposedOdds(distributionOf({ dice: knight, sides: 6 }), distributionOf(pool));
     return {
       results: {
         Totals: range,

@@ -14,7 +14,7 @@ export default lesson({
   run({ heads, orator, rival, sheriff }, desk) {
     const fight = stage(
       desk,
-      `Rabble-Rouser (${orator}) vs Sheriff (${sheriff}) vs ${heads} Townsfolk, neutral`,
+      `Rabble-Rouser (${orator}) vs Sheriff (${sheriff}) vs ${heads} townsfolk, neutral`,
     );
     fight.play({ type: 'persuade', who: ORATOR, target: CROWD, ...(rival && { rival: SHERIFF }) });
     const commander = stepOf(fight, 'commands')?.who;

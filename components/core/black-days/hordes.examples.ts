@@ -13,7 +13,7 @@ const skirmish = lesson({
     inappropriate: flag('Hero is inappropriate'),
   },
   run({ heads, hero, inappropriate }, desk) {
-    const fight = stage(desk, `Hero ${rating(hero, inappropriate)} vs ${heads} Goblins`);
+    const fight = stage(desk, `Hero ${rating(hero, inappropriate)} vs ${heads} goblins`);
     if (!fight.state.outcome) fight.play(ATTACK);
     const horde = fight.fighter(1);
     const left = headCount(horde)!;

@@ -1,6 +1,6 @@
 import { flag, number } from '../lesson/inputs.ts';
 import { lesson } from '../lesson/lesson.ts';
-import { count, diceCount, list } from '../lesson/words.ts';
+import { diceCount, list } from '../lesson/words.ts';
 import { lethalLoss } from './lethality.ts';
 import { ATTACK, rating, stage } from './staging.ts';
 
@@ -15,7 +15,7 @@ const multiples = lesson({
     const losses = [first, second, third].map((high) => {
       const loss = high > low ? lethalLoss(high, low) : 0;
       const text = loss
-        ? `${Math.max(1, low)} goes into ${high} ${count(loss, 'whole time')}, so the defender loses ${diceCount(loss)}.`
+        ? `${high} ÷ ${Math.max(1, low)}, rounded down, is ${loss}. The defender loses ${diceCount(loss)}.`
         : 'The attack does not win, so the defender loses nothing.';
       step('black-days/lethality', `${high} against ${low}`, text);
       return loss;

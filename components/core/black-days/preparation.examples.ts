@@ -14,7 +14,7 @@ export default lesson({
     troll: number('Troll', 4, 1, 6),
   },
   run({ interrupted, wizard, bodyguard, troll }, desk) {
-    const fight = stage(desk, `Wizard (${wizard}) and Bodyguard (${bodyguard}) vs Troll (${troll})`)
+    const fight = stage(desk, `Wizard: Air Mage (${wizard})\nBodyguard (${bodyguard}) vs Troll (${troll})`)
       .play({ type: 'prepare', who: WIZARD })
       .play({ type: 'attack', who: TROLL, target: interrupted ? WIZARD : BODYGUARD });
     const strikes = !fight.state.outcome && !fight.fighter(WIZARD).out;

@@ -80,8 +80,9 @@ export function wordStep(step: Step, state: FightState, rules: Ruleset): string 
     whom: other && spokenName(other),
   };
   let phrase = rules.phrases[step.kind]!;
-  // `Ogre loses 1 die: Ogre 3 → 2` would say the name twice.
-  if (values?.name === fighter?.name) phrase = phrase.replace('{name} {before}', '{before}');
+  // `Ogre loses 1 die: Ogre 3 → 2` would say the name twice, and `Ogre 2` has the cliché Ogre.
+  if ([fighter?.name, fighter?.name.replace(/ \d+$/, '')].some((name) => name === values?.name))
+    phrase = phrase.replace('{name} {before}', '{before}');
   return phrase.replace(/\{(\w+)(?::([^}]+))?\}/g, (_, key: string, noun: string | undefined, at: number) => {
     const figure = figures[key] ?? '?';
     if (typeof figure === 'string') return at ? figure : figure.replace(/^the /, 'The ');

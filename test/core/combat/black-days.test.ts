@@ -301,3 +301,8 @@ test('a horde is spoken of as one thing', () => {
     'Each die lost halves the horde of goblins, leaving 20.',
   ]);
 });
+
+test('a numbered fighter’s loss does not read as a second number', () => {
+  const { state, steps } = start('Odda (4) vs Tough (3) x2').press(20, 4);
+  expect(steps.map((step) => wordStep(step, state, blackDays))).toContain('Tough 1 loses 1 die: 3 → 2.');
+});

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RisusCharacter } from '../../components/character/define.ts';
 import { type Character, nameOf } from '../../components/core/character/character.ts';
+import { parseCharacter } from '../../components/core/notation/character.ts';
 import { makeCharacter } from '../../components/core/notation/make-character.ts';
 import { editMember, removeMember } from '../../components/core/table/party.ts';
 import { MOST_PIPS, setPips, startAdventure } from '../../components/core/table/session.ts';
@@ -46,7 +47,9 @@ export class PartyList {
     const editing = this.#editing === index;
     if (!this.#texts.has(sheet)) this.#texts.set(sheet, makeCharacter(sheet));
     const edited = ({ target }: Event): void =>
-      void desk.change((table) => editMember(table, index, (target as RisusCharacter).sheet!, desk.rules));
+      void desk.change((table) =>
+        editMember(table, index, parseCharacter((target as RisusCharacter).text), desk.rules),
+      );
     const toggle = (): void => {
       this.#editing = editing ? undefined : index;
       desk.redraw();

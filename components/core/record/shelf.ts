@@ -70,7 +70,7 @@ export class Shelf<T> {
 
   /** Returns whether another tab had written first, so that this went into a new slot. Throws if storage is full. */
   save(value: T, now: number): boolean {
-    const clashed = this.stale;
+    const clashed = this.stale && this.#inspect(this.#slot).label?.source === this.source;
     if (this.#slot.changed) this.begin(this.source);
     const label = {
       source: this.source,

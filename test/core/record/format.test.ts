@@ -8,6 +8,7 @@ import { scriptedDice } from '../../../components/core/dice/scripted.ts';
 import { seededDice } from '../../../components/core/dice/seeded.ts';
 import { RisusError } from '../../../components/core/error.ts';
 import { loadMenu } from '../../../components/core/menus.ts';
+import { parseFight } from '../../../components/core/notation/fight.ts';
 import { PAUSED_NAMES } from '../../../components/core/record/action-schema.ts';
 import { fightFormat } from '../../../components/core/record/fight-format.ts';
 import { makeDocument, readDocument } from '../../../components/core/record/format.ts';
@@ -41,6 +42,17 @@ describe('a record', () => {
       RisusError,
     );
     expect(record).toEqual(before);
+  });
+
+  test('reads back with those whom the GM brought on and took off', () => {
+    const record = press(fight());
+    const { entrants } = parseFight('Team: Orc (2), Imp (1) vs Nobody (1)').sides[0];
+    playAction(record, { type: 'add', entrants, side: 2 }, blackDays);
+    playAction(record, { type: 'remove', who: 1 }, blackDays);
+    const again = read(stored(record));
+    expect([again, again.state.fighters.length]).toEqual([record, 4]);
+    while (undoAction(again));
+    expect(again.state).toEqual(fight().state);
   });
 
   test('keeps the outcome that was stored, whatever the rules would now make of the rolls', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../../components/core/dice/seeded.ts';
 import { RisusError } from '../../../components/core/error.ts';
+import { makeCharacter } from '../../../components/core/notation/make-character.ts';
 import { fightFormat } from '../../../components/core/record/fight-format.ts';
 import { makeDocument } from '../../../components/core/record/format.ts';
 import { undoAction } from '../../../components/core/record/record.ts';
@@ -166,6 +167,32 @@ describe('a stored table', () => {
     expect(new Shelf(store, 'table', tableFormat).open('')).toEqual(table);
   });
 
+  test.each([
+    'hard armour #',
+    'soft armour #',
+    '# Life Points',
+    '# Life Points lost',
+    '# Wound Dice',
+    '# drama pips',
+    '# ft away',
+    'position -# ft',
+    'Poet (3, # lost)',
+    'Poet (#)',
+  ])('never holds a “%s” that it could not read back', (phrase) => {
+    const kept = ['1', '1000', '1001', '9007199254740991', '9'.repeat(30)].filter((figure) => {
+      const gm = sitDown();
+      try {
+        gm.begin(`Bram: Knight (4), ${phrase.replace('#', figure)}\nvs\nOgre (3)`);
+        gm.end();
+      } catch (error) {
+        expect(error).toBeInstanceOf(RisusError);
+        return false;
+      }
+      return readTable(JSON.parse(makeDocument(tableFormat, gm.table)));
+    });
+    expect(kept).toContain('1');
+  });
+
   test('can be made of a shared fight, whose first side then stays as the party', () => {
     const record = press(fight(), 2);
     const table = readTable(JSON.parse(makeDocument(fightFormat, record)));
@@ -192,6 +219,7 @@ describe('a stored table', () => {
     for (const table of tables) {
       for (let position = table.entries.length; position >= 0; position--) {
         const gm = sitDown('black-days', Object.assign(table, { position }));
+        for (const { sheet } of stateOf(table).party) makeCharacter(sheet);
         if (fightOf(table)) attempt(gm.end);
         if (fightOf(table)) continue;
         attempt(() => passTime(table, gm.rules, seededDice(1)));

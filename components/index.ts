@@ -5,5 +5,4 @@ export * from './horde/define.ts';
 export * from './roller/define.ts';
 export * from './rule/define.ts';
 export type { EndEvent, RollEvent } from './shared/events.ts';
-export * from './combat/define.ts';
 export * from './odds/define.ts';

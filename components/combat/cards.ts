@@ -7,8 +7,6 @@ import type { Fight } from './fight.ts';
 
 /** Past this rating, the figure alone is easier to read. */
 const MOST_PIPS = 12;
-/** Past this many combatants, each side scrolls, so that the buttons stay in view. */
-const CROWDED = 12;
 
 /** All that a card shows beyond its own fighter. A card is redrawn only when one of these changes. */
 interface Standing {
@@ -78,7 +76,7 @@ export function sidesView(fight: Fight): TemplateResult {
   const present = fighters
     .filter(({ out }) => out !== 'removed' && out !== 'dismissed')
     .sort((a, b) => place(a) - place(b));
-  return html`<div class=${present.length > CROWDED ? 'sides crowded' : 'sides'}>
+  return html`<div part="sides" class="sides">
     ${state.pips.map((pips, side) => {
       const members = present.filter((fighter) => fighter.side === side);
       return html`<ul aria-label="Side ${side + 1}" ?hidden=${!members.length}>

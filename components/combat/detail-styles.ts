@@ -1,17 +1,43 @@
 import { css } from 'lit';
 import { crowdStyles } from '../shared/crowd.ts';
 
+/** A side of this many scrolls, so that the buttons stay in view. */
+export const CROWDED = 9;
+
+const crowded = css`
+  ul: has(>: nth-child(${CROWDED}));
+`;
+/** Three or more on a side, but no crowd. */
+const party = css`.sides:has(li:nth-child(3)):not(:has(li:nth-child(${CROWDED})))`;
+
 export const detailStyles = css`
   ${crowdStyles}
-  .sides.crowded ul {
+  .sides ${crowded} {
     position: relative;
     display: block;
     height: min(26em, 50vh);
     contain: strict;
     overflow: auto;
   }
+  /* A party in one column would push its foes and the buttons off a phone's screen. */
+  ${party} {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+  }
+  ${party} ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(45%, 9.5em), 1fr));
+  }
+  ${party} ul + ul::before {
+    content: 'vs' / '';
+    grid-column: 1 / -1;
+    margin-block: -0.4em -0.3em;
+    color: var(--_muted);
+    font-size: 0.875em;
+    font-style: italic;
+    text-align: center;
+  }
   .sides .helper {
-    margin: -0.25em 0 0 0.5em;
     border-inline-start-color: var(--_accent-text);
   }
   .sides select {
@@ -71,7 +97,7 @@ export const detailStyles = css`
     color: var(--_good);
     fill: currentColor;
   }
-  .sides.crowded li {
+  .sides ${crowded} li {
     margin-block-end: 0.5em;
     content-visibility: auto;
     contain-intrinsic-height: auto 3em;

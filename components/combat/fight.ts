@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import type { Action, Opposed } from '../core/combat/action.ts';
 import { leadOf } from '../core/combat/fighters.ts';
-import { refusalOf, suggestAction } from '../core/combat/resolve.ts';
+import { suggestAction } from '../core/combat/resolve.ts';
 import type { Ruleset } from '../core/combat/ruleset.ts';
 import type { Fighter, FightState } from '../core/combat/state.ts';
 import type { Step } from '../core/combat/step.ts';
@@ -10,6 +10,7 @@ import type { Dice } from '../core/dice/dice.ts';
 import { RisusError } from '../core/error.ts';
 import { type FightRecord, playAction, redoAction, undoAction } from '../core/record/record.ts';
 import { emitEnd, emitRoll } from '../shared/events.ts';
+import { previewOf } from './preview.ts';
 
 /** An action as the cards see it: whichever of these it has, they show. */
 export type Plan = Action & Partial<Opposed>;
@@ -86,9 +87,10 @@ export class Fight {
   amend(change: Partial<Opposed>): void {
     const action = { ...this.action, ...change } as Action;
     this.attempt(() => {
-      const refusal = refusalOf(this.state, action, this.rules);
+      const { refusal, pools = '' } = previewOf(this.state, action, this.rules);
       if (refusal) throw refusal;
       this.plan(action);
+      this.host.announce(pools);
     });
   }
 

@@ -21,19 +21,14 @@ export function refusalView({ host }: Fight, refusal: RisusError | undefined): u
 
 function pumpView(fight: Fight): TemplateResult {
   const pump = fight.action?.pump ?? 0;
-  return html`<div class="pump" role="group" aria-label="Pump">
-    <button
-      aria-label="Pump less"
-      aria-disabled=${!pump}
-      @click=${() => pump && fight.amend({ pump: pump - 1 })}
-    >
-      −
-    </button>
-    <button
-      aria-label=${pump ? `Pump +${pump}: one more` : 'Pump'}
-      @click=${() => fight.amend({ pump: pump + 1 })}
-    >
-      Pump<br /><b>+${pump || ''}</b>
+  const ease = (): void => {
+    if (pump === 1) fight.host.focus('.pump > :last-child');
+    fight.amend({ pump: pump - 1 });
+  };
+  return html`<div class="pump">
+    <button aria-label="Pump less" ?hidden=${!pump} @click=${ease}>−</button>
+    <button @click=${() => fight.amend({ pump: pump + 1 })}>
+      Pump ${pump ? html`<small>costs ${pump}</small>` : nothing}
     </button>
   </div>`;
 }
@@ -46,7 +41,7 @@ export function promptView(fight: Fight): TemplateResult {
   const { deed, pools, refusal } = action && !question ? previewOf(state, action, rules) : {};
   const next = plain?.action ?? action;
   const label = plain?.label ?? (action ? (deed ?? 'Not allowed') : verdictOf(state));
-  return html`<div class=${question ? 'prompt question' : 'prompt'}>
+  return html`<div part="prompt" class=${question ? 'prompt question' : 'prompt'}>
       ${question ? html`<p id="question">${question.text} ${ruleLink(host.element, plain!.rule)}</p>` : nothing}
       <button
         part="roll"

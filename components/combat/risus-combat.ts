@@ -32,6 +32,8 @@ export type Tool = (typeof TOOLS)[number];
  * @fires {Event} risus-change - After every action, undo, redo or restart. Read `record` or `state` for the result.
  * @csspart card - The frame around it all.
  * @csspart roll - The button that plays the next exchange, or gives the plain answer to a question.
+ * @csspart prompt - That button, with the pump or the other answers.
+ * @csspart sides - All the combatants.
  * @csspart combatant - One combatant's card.
  * @csspart crowd - The picture of a horde.
  * @csspart exchange - The latest roll.

@@ -127,7 +127,7 @@ describe('a duel', () => {
       'ruleset="equivalence"',
     );
     await choose(duel, 'Pump');
-    await choose(duel, 'Pump +1: one more');
+    await choose(duel, 'Pump costs 1');
     expect(words(part(duel, 'error'))).to.contain('one die at most');
     await press(duel);
     expect([totals(duel), diceLeft(duel)]).to.deep.equal([

@@ -105,7 +105,7 @@ test('Black Days: armour, a pump, a team, a volunteer and a missile in one fight
 
   await begin('Archer', 'Shoot');
   await field('yards').fill('24');
-  await fight.getByText('The weapon').click();
+  await fight.getByText('The weapon', { exact: true }).click();
   await field('braced').check();
 
   await expect(roll).toContainText('makes a target of 12');

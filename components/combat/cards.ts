@@ -7,6 +7,8 @@ import type { Fight } from './fight.ts';
 
 /** Past this rating, the figure alone is easier to read. */
 const MOST_PIPS = 12;
+/** Past this many, a side scrolls, so that the buttons stay in view. */
+const CROWDED = 8;
 
 /** All that a card shows beyond its own fighter. A card is redrawn only when one of these changes. */
 interface Standing {
@@ -76,10 +78,16 @@ export function sidesView(fight: Fight): TemplateResult {
   const present = fighters
     .filter(({ out }) => out !== 'removed' && out !== 'dismissed')
     .sort((a, b) => place(a) - place(b));
-  return html`<div part="sides" class="sides">
-    ${state.pips.map((pips, side) => {
-      const members = present.filter((fighter) => fighter.side === side);
-      return html`<ul aria-label="Side ${side + 1}" ?hidden=${!members.length}>
+  const sides = state.pips.map((_, side) => present.filter((fighter) => fighter.side === side));
+  const most = Math.max(...sides.map(({ length }) => length));
+  return html`<div part="sides" class=${most > 2 && most <= CROWDED ? 'sides rows' : 'sides'}>
+    ${sides.map((members, side) => {
+      const pips = state.pips[side];
+      return html`<ul
+        aria-label="Side ${side + 1}"
+        class=${members.length > CROWDED ? 'crowded' : ''}
+        ?hidden=${!members.length}
+      >
         ${members.map(card)} ${pips ? html`<li class="muted">${countOf(pips, 'drama pip')}</li>` : nothing}
       </ul>`;
     })}

@@ -1,18 +1,9 @@
 import { css } from 'lit';
 import { crowdStyles } from '../shared/crowd.ts';
 
-/** A side of this many scrolls, so that the buttons stay in view. */
-export const CROWDED = 9;
-
-const crowded = css`
-  ul: has(>: nth-child(${CROWDED}));
-`;
-/** Three or more on a side, but no crowd. */
-const party = css`.sides:has(li:nth-child(3)):not(:has(li:nth-child(${CROWDED})))`;
-
 export const detailStyles = css`
   ${crowdStyles}
-  .sides ${crowded} {
+  .sides .crowded {
     position: relative;
     display: block;
     height: min(26em, 50vh);
@@ -20,15 +11,15 @@ export const detailStyles = css`
     overflow: auto;
   }
   /* A party in one column would push its foes and the buttons off a phone's screen. */
-  ${party} {
+  .sides.rows {
     grid-template-columns: minmax(0, 1fr);
     gap: 0;
   }
-  ${party} ul {
+  .sides.rows ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(45%, 9.5em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(45%, 9.5em), 1fr));
   }
-  ${party} ul + ul::before {
+  .sides.rows ul + ul::before {
     content: 'vs' / '';
     grid-column: 1 / -1;
     margin-block: -0.4em -0.3em;
@@ -97,7 +88,7 @@ export const detailStyles = css`
     color: var(--_good);
     fill: currentColor;
   }
-  .sides ${crowded} li {
+  .sides .crowded li {
     margin-block-end: 0.5em;
     content-visibility: auto;
     contain-intrinsic-height: auto 3em;

@@ -7,7 +7,6 @@ import type { Fighter } from '../core/combat/state.ts';
 import { crowd } from '../shared/crowd.ts';
 import { ratingOf } from './cards.ts';
 import { conditionsOf } from './conditions.ts';
-import { CROWDED } from './detail-styles.ts';
 import type { Fight } from './fight.ts';
 
 export { questionOf } from '../core/combat/answers.ts';
@@ -100,10 +99,8 @@ export function answersView(fight: Fight, answers: Offer[]): unknown {
 
 /** Scrolls a crowded side to whoever is about to roll. The page itself stays where it is. */
 export function followTurn(root: ParentNode): void {
-  for (const card of root.querySelectorAll<HTMLElement>(':is(.acting, .target)')) {
+  for (const card of root.querySelectorAll<HTMLElement>('.crowded :is(.acting, .target)')) {
     const side = card.parentElement!;
-    // Asking a short side for its height would force a layout for nothing.
-    if (side.childElementCount < CROWDED) continue;
     const top = card.offsetTop - side.scrollTop;
     if (top < 0 || top + card.offsetHeight > side.clientHeight)
       side.scrollTop = card.offsetTop - card.offsetHeight / 2;

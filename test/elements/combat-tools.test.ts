@@ -103,6 +103,17 @@ describe('real dice', () => {
     expect(totals(duel)).to.deep.equal([4, 8]);
   });
 
+  it('starts again if the plan changes halfway', async () => {
+    const duel = await fight(DUEL);
+    await open(duel, 'Real dice');
+    await press(duel);
+    await type(duel, '14');
+    await choose(duel, 'Pump');
+    expect(asked(duel)).to.equal(undefined);
+    await press(duel);
+    expect(asked(duel)).to.equal('Viking: 5d6');
+  });
+
   it('does not take a helper’s whole total for their share', async () => {
     const team = await fight('Team: Viking (4), Page (2)<br>vs<br>Ogre (3)');
     await open(team, 'Real dice');

@@ -45,7 +45,7 @@ export async function set(element, control, value) {
   await settled(element);
 }
 
-export const submit = (element) => press(element, all(element, '.panel > .primary')[0]);
+export const submit = (element) => press(element, all(element, '.panel .primary')[0]);
 
 export async function type(element, text) {
   await sendKeys({ type: text });

@@ -37,7 +37,7 @@ function tracker(page) {
       await button(move).click();
     },
     async finish(...rolls) {
-      await fight.locator('.panel > .primary').click();
+      await fight.locator('.panel .primary').click();
       await enter(...rolls);
     },
   };

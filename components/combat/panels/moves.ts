@@ -26,12 +26,13 @@ function barredView({ state, rules, host }: Fight, menu: Menu, who: number): unk
 /** Every move that a combatant can make. It edits the plan, so the cards and the main button follow it. */
 export function movesPanel(close: () => void): Panel {
   // Somebody with no legal move cannot be named by a plan.
-  let idle: number | undefined;
+  let idle: { id: number; during: string } | undefined;
   return withMenu((fight, menu) => {
     const { state, rules, host } = fight;
     const standing = state.fighters.filter(({ out }) => !out);
-    const who = [idle, fight.action?.who, standing[0]?.id].find((id) =>
-      standing.some((each) => each.id === id),
+    const during = JSON.stringify(fight.action);
+    const who = [idle?.during === during ? idle.id : undefined, fight.action?.who, standing[0]?.id].find(
+      (id) => standing.some((each) => each.id === id),
     );
     if (who === undefined) return html`<p class="muted">Nobody is left to make a move.</p>`;
     const movesOf = (id: number): ReturnType<typeof offersFor> =>
@@ -43,7 +44,7 @@ export function movesPanel(close: () => void): Panel {
       const move =
         moves.find((offer) => offer.action.type === action?.type) ??
         moves.find(({ group }) => group === 'turn');
-      idle = move ? undefined : id;
+      idle = move ? undefined : { id, during };
       if (move) fight.plan(move.action);
       host.redraw();
     };
@@ -73,11 +74,13 @@ export function movesPanel(close: () => void): Panel {
     ${barredView(fight, menu, who)}
     ${
       action
-        ? html`${moveForm(fight, menu, action, (changed) => fight.plan(changed))}
+        ? html`<div class="form stack">
+            ${moveForm(fight, menu, action, (changed) => fight.plan(changed))}
             ${refusal ? html`<p class="bad" role="alert">${refusal.message}</p>` : nothing}
             <button class="primary" aria-disabled=${!!refusal} @click=${() => refusal || play()}>
               ${deed ?? 'Not allowed'} ${pools ? html`<small>Roll ${pools}</small>` : nothing}
-            </button>`
+            </button>
+          </div>`
         : nothing
     }`;
   });

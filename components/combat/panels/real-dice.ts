@@ -13,6 +13,8 @@ import { refusalView } from '../prompt.ts';
 
 interface Asking {
   state: FightState;
+  /** What the main button would have played. If that changes, the rolls so far were for something else. */
+  plan: string;
   action: Action;
   given: GivenRoll[];
   wanted: Wanted;
@@ -40,9 +42,14 @@ function checkShare({ rules }: Fight, share: number, pool: Pool): void {
 export class RealDice {
   #asking?: Asking | undefined;
 
-  gather(fight: Fight, action: Action): void {
+  #current({ state, action }: Fight): Asking | undefined {
     const asking = this.#asking;
-    const same = asking?.state === fight.state && JSON.stringify(asking.action) === JSON.stringify(action);
+    return asking?.state === state && asking.plan === JSON.stringify(action) ? asking : undefined;
+  }
+
+  gather(fight: Fight, action: Action): void {
+    const asking = this.#current(fight);
+    const same = asking && JSON.stringify(asking.action) === JSON.stringify(action);
     this.#play(fight, action, same ? asking.given : [], ask);
   }
 
@@ -53,16 +60,23 @@ export class RealDice {
       this.#asking = undefined;
     } catch (wanted) {
       if (!(wanted instanceof Wanted)) throw wanted;
-      this.#asking = { state: fight.state, action, given, wanted, text: '' };
+      this.#asking = {
+        state: fight.state,
+        plan: JSON.stringify(fight.action),
+        action,
+        given,
+        wanted,
+        text: '',
+      };
       fight.host.announce(labelOf(wanted));
       fight.host.focus('.typed input');
     }
   }
 
   view(fight: Fight): unknown {
-    const { host, state } = fight;
-    const asking = this.#asking;
-    if (asking?.state !== state) {
+    const { host } = fight;
+    const asking = this.#current(fight);
+    if (!asking) {
       return html`<p class="muted unprinted">Real dice are on: each press asks what was rolled.</p>`;
     }
     const { action, given, wanted, text, refusal } = asking;

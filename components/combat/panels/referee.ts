@@ -85,11 +85,13 @@ export function refereePanel(): Panel {
     return html`${chipsView('The GM steps in', chips)}
     ${
       offer && action
-        ? html`${'who' in action ? whoView(present, fighter!.id, (id) => choose(() => (who = id))) : nothing}
+        ? html`<div class="form stack">
+            ${'who' in action ? whoView(present, fighter!.id, (id) => choose(() => (who = id))) : nothing}
             ${moveForm(fight, menu, action, (changed) => run(fight, () => (edited = { action: changed, state })))}
             <button class="primary" @click=${() => run(fight, () => apply(fight, action))}>
               ${type === 'remove' ? `Remove ${fighter!.name}` : 'Apply'}
-            </button>`
+            </button>
+          </div>`
         : addView(fight)
     }
     ${refusalView(fight, refusal)}`;

@@ -34,11 +34,11 @@ export const panelStyles = css`
     padding-block-end: 0.6em;
   }
   /* A long form keeps its button in reach. */
-  .panel > .primary {
+  .form > .primary {
     position: sticky;
     bottom: 0.5em;
   }
-  .panel > .primary[aria-disabled='true'] {
+  .form > .primary[aria-disabled='true'] {
     position: static;
   }
   .panel :is(input, select, summary, a, button) {

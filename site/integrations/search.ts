@@ -13,13 +13,18 @@ const SYNONYMS = [
   ['game master', 'referee', 'gm'],
 ];
 
-const mentions = (text: string, name: string): boolean =>
-  new RegExp(`(?<!\\p{L})${name}(s|ed)?(?!\\p{L})`, 'iu').test(text);
+const wordFor = (name: string): RegExp => new RegExp(`(?<!\\p{L})${name}(?=(s|ed)?(?!\\p{L}))`, 'iu');
 
-function synonymsIn(text: string): string {
-  return SYNONYMS.filter((names) => names.some((name) => mentions(text, name)))
-    .flat()
-    .join(', ');
+/** A title by each of its names: “Hard armour” is also “Hard armor”. */
+function variantsOf(title: string): string[] {
+  return SYNONYMS.flatMap((names) => {
+    const used = names.map(wordFor).find((word) => word.test(title));
+    return used ? names.map((name) => title.replace(used, name)) : [];
+  });
+}
+
+function synonymsIn(text: string): string[] {
+  return SYNONYMS.filter((names) => names.some((name) => wordFor(name).test(text))).flat();
 }
 
 /** What a reader would call the text: not its headings, controls or worked figures. */
@@ -41,8 +46,9 @@ function recordsOf({ path, document }: BuiltPage): pagefind.CustomRecord[] {
   const record = (part: HTMLElement, url: string, title: string, place: string): pagefind.CustomRecord => {
     const content = proseOf(part);
     const aka = part.getAttribute('data-aka') ?? '';
-    const names = `${aka} ${synonymsIn(`${title} ${aka}`)}`;
-    return { url, content, language: 'en', meta: { title, place, book, names, words: synonymsIn(content) } };
+    const titles = [title, ...variantsOf(title)].join(', ');
+    const words = synonymsIn(`${aka} ${content}`).join(', ');
+    return { url, content, language: 'en', meta: { title, place, book, titles, aka, words } };
   };
 
   const rules = main.querySelectorAll('section[data-rule]');

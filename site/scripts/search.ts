@@ -4,7 +4,7 @@ interface Found {
   url: string;
   /** Escaped HTML, with the matches marked. */
   excerpt: string;
-  meta: { title: string; place: string; book: string };
+  meta: { title: string; place: string; book: string; titles: string; aka: string };
 }
 
 interface Pagefind {
@@ -28,7 +28,7 @@ async function loadPagefind(): Promise<Pagefind> {
   await loaded.options({
     baseUrl: url(),
     excerptLength: 22,
-    ranking: { metaWeights: { title: 8, names: 6, words: 0.2, place: 0.2, book: 0 } },
+    ranking: { metaWeights: { title: 0, titles: 9, aka: 4, words: 0.2, place: 0.2, book: 0 } },
   });
   return loaded;
 }
@@ -50,11 +50,23 @@ function summary(count: number, query: string): string {
   return count > SHOWN ? `The best ${SHOWN} of ${count} results` : `${count} result${count > 1 ? 's' : ''}`;
 }
 
+const plain = (name: string): string => name.trim().replace(/s$/i, '');
+
+/** A rule that goes by the very words typed comes before those that only contain them. */
+function exactness({ meta }: Found, query: string): number {
+  const isIn = (list = ''): boolean =>
+    list
+      .split(',')
+      .some((name) => plain(name).localeCompare(plain(query), 'en', { sensitivity: 'base' }) === 0);
+  return isIn(meta.titles) ? 2 : Number(isIn(meta.aka));
+}
+
 async function search(): Promise<void> {
   const query = input.value.trim();
   const { results } = await (await (pagefind ??= loadPagefind())).search(query);
   const found = await Promise.all(results.slice(0, SHOWN).map((result) => result.data()));
   if (query !== input.value.trim()) return;
+  found.sort((a, b) => exactness(b, query) - exactness(a, query));
   list.replaceChildren(...found.map(itemFor));
   status.textContent = summary(results.length, query);
 }

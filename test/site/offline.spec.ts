@@ -1,0 +1,86 @@
+import { execFile } from 'node:child_process';
+import { appendFile, rm } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import { expect, test } from '@playwright/test';
+import { RULES } from '../../components/core/rules.ts';
+import { findFaults } from '../../site/integrations/checks.ts';
+import { readSite } from '../../site/integrations/pages.ts';
+import { searchFor, serve, wakeElements } from './support.ts';
+
+// These run on a second build, for a sub-path, where a forgotten prefix would show.
+const ROOT = '.cache/sub-path';
+const FOLDER = `${ROOT}/games/risus`;
+
+test.use({ serviceWorkers: 'allow' });
+
+test.beforeAll(async () => {
+  await rm(ROOT, { recursive: true, force: true });
+  await promisify(execFile)('npm', ['run', 'build', '--', '--outDir', FOLDER], {
+    env: { ...process.env, SITE_URL: 'https://example.org/games/risus' },
+  });
+});
+
+let server;
+let site;
+test.beforeEach(async () => {
+  server = await serve(ROOT);
+  site = `${server.origin}/games/risus/`;
+});
+test.afterEach(() => server.close());
+
+const saved = (page) => expect(page.getByText('It is saved on this device')).toBeVisible({ timeout: 60_000 });
+
+test('no link or anchor is dead under a sub-path', async () => {
+  expect(findFaults(await readSite(FOLDER), RULES, '/games/risus/')).toEqual([]);
+});
+
+test('after one visit, search, rules, examples and the GM screen work with no network', async ({ page }) => {
+  await page.goto(site);
+  await saved(page);
+  server.close();
+  const failed = [];
+  page.on(
+    'requestfailed',
+    (request) => request.failure().errorText.includes('ABORTED') || failed.push(request.url()),
+  );
+
+  await (await searchFor(page, 'hard armor')).first().click();
+  await expect(page).toHaveURL(`${site}black-days/wounds/#hard-armor`);
+  await wakeElements(page);
+  const links = await page.locator('risus-rule a').evaluateAll((all) => all.map(({ href }) => href));
+  expect(links.length).toBeGreaterThan(0);
+  expect(links.filter((href) => !href.startsWith(site))).toEqual([]);
+
+  await page.goto(`${site}gm/?from=a-forum#equivalence`);
+  await page.getByRole('button', { name: 'Demi dice' }).click();
+  await expect(page.locator('#equivalence risus-rule').getByRole('button').first()).toBeVisible();
+  expect(failed).toEqual([]);
+});
+
+test('it can be installed, and opens on the GM screen', async ({ page, context }) => {
+  await page.goto(site);
+  const devtools = await context.newCDPSession(page);
+  const { errors, manifest } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ startUrl: `${site}gm/`, scope: site, display: 'kStandalone' });
+  expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(['192x192', '512x512']);
+  for (const { url } of manifest.icons) await expect(await page.request.get(url)).toBeOK();
+});
+
+test('an update waits, and the fight goes on', async ({ page }) => {
+  await page.goto(site);
+  await saved(page);
+  await wakeElements(page);
+  const fight = page.locator('risus-combat');
+  await fight.locator('[part~=roll]').click();
+  const log = fight.locator('[part~=log]');
+  await expect(log).toContainText('Ferrywoman');
+  const before = await log.textContent();
+
+  await appendFile(`${FOLDER}/sw.js`, '\n// A new edition.');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(page.getByText('A new edition is ready')).toBeVisible();
+  expect(await log.textContent()).toBe(before);
+  await fight.locator('[part~=roll]').click();
+  await expect.poll(() => log.textContent()).not.toBe(before);
+});

@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { RULES } from '../../components/core/rules.ts';
+import { CHAPTER_PAGES, expectAccessible, expectNoSidewaysScroll, PAGES, wakeElements } from './support.ts';
+
+test.describe.configure({ mode: 'parallel' });
+
+for (const path of [...PAGES, 'gm/#black-days', 'gm/#equivalence']) {
+  test(`/${path} is accessible, credited, self-contained and fits a phone`, async ({ page, baseURL }) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(baseURL).origin) faults.push(request.url());
+    });
+    page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+
+    await page.goto(path);
+    await wakeElements(page);
+    await expect.soft(page.locator('[part~=error]:visible')).toHaveText([]);
+    await expect(page.getByRole('contentinfo')).toContainText('Risus: The Anything RPG is by S. John Ross');
+    await expect(page.locator('footer a[href="https://www.risusrpg.com"]')).toBeVisible();
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+    expect(faults).toEqual([]);
+  });
+}
+
+test.describe('with scripts off', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('every rule and worked example reads', async ({ page }) => {
+    for (const [path, rules] of Map.groupBy(RULES, (rule) => rule.path.split('#')[0])) {
+      await page.goto(path);
+      for (const { id, title } of rules) {
+        const section = page.locator(`section[data-rule="${id}"]`);
+        const text = await section.innerText();
+        expect(text.startsWith(title), id).toBe(true);
+        expect(text.length, id).toBeGreaterThan(200);
+      }
+      for (const example of await page.locator('risus-rule').all()) {
+        await expect(example.locator('[data-step]').last()).toBeVisible();
+      }
+    }
+  });
+
+  test('the menu and the contents still open on a phone', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto('black-days/wounds/');
+    await page.getByRole('button', { name: 'Contents', exact: true }).click();
+    await page
+      .getByRole('navigation', { name: 'Contents' })
+      .getByRole('link', { name: 'Mobs', exact: true })
+      .click();
+    await expect(page).toHaveURL('black-days/teams/#mobs');
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await expect(page.getByRole('link', { name: 'GM screen', exact: true })).toBeVisible();
+  });
+});
+
+test('a rules page has under 20 kB of script and style until an element is in view', async ({ page }) => {
+  // So short that only the chapter's title shows.
+  await page.setViewportSize({ width: 360, height: 240 });
+  for (const path of CHAPTER_PAGES) {
+    await page.goto(path, { waitUntil: 'networkidle' });
+    const inline = await page.$$eval('script, style', (tags) => tags.map((tag) => tag.textContent).join(''));
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+    );
+    const files = fetched
+      .filter((file) => /\.(js|css)$/.test(file))
+      .map((file) => readFileSync(`dist${file}`));
+    expect(files.length).toBeGreaterThan(0);
+    const bytes = [inline, ...files].reduce((sum, file) => sum + gzipSync(file).length, 0);
+    expect(bytes, path).toBeLessThan(20_000);
+  }
+});

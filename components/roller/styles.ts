@@ -30,6 +30,10 @@ export const styles = css`
   .inline:hover {
     box-shadow: 0 0 0 1px var(--_accent);
   }
+  /* Absolute would escape from a scrolling pane, and lengthen the page. */
+  .unseen:not(:empty) {
+    position: fixed;
+  }
   [part='total'] {
     white-space: nowrap;
   }

@@ -11,8 +11,10 @@ export const controls = css`
     --_paper: oklch(from currentColor clamp(0.23, (0.6 - l) * 1000, 1) 0 0);
     --_die-size: 1.75em;
     --_die-gap: 0.08em;
+    position: relative;
     display: block;
     margin-block: 1em;
+    overflow-wrap: anywhere;
     line-height: 1.4;
     text-align: start;
     text-indent: 0;

@@ -13,7 +13,10 @@ export const theme = css`
     --_good: color-mix(in oklab, #1f9a55 55%, currentColor);
     --_bad: color-mix(in oklab, #e0402f 55%, currentColor);
     --_radius: var(--risus-radius, 0.5em);
-    position: relative;
+  }
+  /* Not on the host, where it would double the time that a page of rollers takes to style. */
+  slot,
+  [part~='error'] {
     overflow-wrap: anywhere;
   }
   :host([hidden]),

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { FightRecord } from '../../components/core/record/record.ts';
 import { endFight, recruitFields } from '../../components/core/table/aftermath.ts';
@@ -18,6 +19,7 @@ export function fightView(desk: Desk, record: FightRecord): TemplateResult {
   return html`${keyed(
       desk.state.fights,
       html`<risus-combat
+        class=${classMap({ playing: !over, tall: record.state.fighters.length > 2 })}
         .record=${record}
         .rulesUrl=${desk.site.rulesUrl}
         @risus-change=${() => desk.change(forgetUndone)}

@@ -55,7 +55,7 @@ class GmTable extends LitElement {
     return html`<div class="stack notices">
         ${desk.keeper.notice({ list: false })}${desk.refusalAt('top')}${guestView(desk)}
       </div>
-      <div class="layout">
+      <div class="layout ${fight ? 'in-fight' : ''}">
         <div class="stack">${headView(desk)} ${fight ? fightView(desk, fight) : this.#betweenFights()}</div>
         <div class="stack aside">
           ${fight ? nothing : this.#party.view()} ${this.#log.view()} ${savesView(desk)}

@@ -6,7 +6,20 @@ import { makeCharacter } from '../../components/core/notation/make-character.ts'
 import { editMember, removeMember } from '../../components/core/table/party.ts';
 import { MOST_PIPS, setPips, startAdventure } from '../../components/core/table/session.ts';
 import { stepper } from '../../components/shared/stepper.ts';
+import { url } from '../lib/url.ts';
 import type { Desk } from './desk.ts';
+
+const introduction = html`<section class="stack" aria-labelledby="steps">
+  <h3 id="steps">How an evening goes</h3>
+  <ol class="steps">
+    <li><b>Paste</b> the sheets as they were written, and check what was understood.</li>
+    <li><b>Fight</b> with one tap an exchange, or type in the players’ real dice.</li>
+    <li>
+      <b>Carry on.</b> The party keeps its wounds until time passes, and advances when the session ends.
+    </li>
+  </ol>
+  <p><a href=${url('guide/table/')}>More about running the table</a></p>
+</section>`;
 
 function dramaView(desk: Desk): unknown {
   const { rules, state } = desk;
@@ -34,7 +47,7 @@ export class PartyList {
   view(): unknown {
     const desk = this.#desk;
     const { party } = desk.state;
-    if (!party.length) return nothing;
+    if (!party.length) return introduction;
     return html`<section class="stack" aria-labelledby="party">
       <h3 id="party" tabindex="-1">The party</h3>
       ${party.map(({ sheet }, index) => this.#member(sheet, index))} ${dramaView(desk)}

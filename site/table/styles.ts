@@ -174,6 +174,50 @@ export const styles = css`
     box-shadow: 0 -0.5rem 0.5rem -0.2rem var(--card);
   }
 
+  @media (width < 60rem) {
+    /* The result goes above the cards and the button below, so both show and the button never moves. */
+    .tall::part(exchange) {
+      grid-row: 2;
+    }
+    .playing::part(prompt) {
+      position: sticky;
+      bottom: 0;
+      z-index: 2;
+      margin: -0.4rem;
+      padding: 0.4rem;
+      max-height: 65svh;
+      overflow-y: auto;
+      background: var(--card);
+      font-size: 0.9em;
+    }
+    /* A thumb that keeps tapping the same spot gives the plain answer to a question. */
+    .playing::part(roll) {
+      flex-basis: 60%;
+      order: 1;
+    }
+  }
+  @media (min-width: 60rem) {
+    .in-fight {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    risus-combat::part(card),
+    .in-fight .aside {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: start;
+      column-gap: 2rem;
+    }
+    risus-combat::part(card) {
+      grid-template-rows: repeat(7, auto) 1fr;
+    }
+    risus-combat::part(sides) {
+      grid-area: 1 / 1 / -1;
+    }
+    .ending {
+      width: calc(50% - 1rem);
+      margin-left: auto;
+    }
+  }
+
   .guesses {
     display: grid;
     gap: 0.5em;
@@ -249,6 +293,11 @@ export const styles = css`
   }
   .story > li > details[open] {
     padding-bottom: 0.5em;
+  }
+  .steps {
+    display: grid;
+    gap: 0.5em;
+    padding-left: 1.3em;
   }
   .guest {
     display: flex;

@@ -4,6 +4,7 @@ import { draftOf, Play } from '../../components/core/combat/play.ts';
 import { perform, refusalOf, resolve, startFight } from '../../components/core/combat/resolve.ts';
 import { seededDice } from '../../components/core/dice/seeded.ts';
 import { equivalence } from '../../components/core/equivalence/ruleset.ts';
+import { fightOdds } from '../../components/core/fight-odds.ts';
 import { parseFight } from '../../components/core/notation/fight.ts';
 import { forecast } from '../../components/core/odds/forecast.ts';
 import { hordeLimit } from '../../components/core/odds/horde-limit.ts';
@@ -249,4 +250,17 @@ test('the largest horde that is beaten three times in four', () => {
     finish(simulate(start(`${party} vs ${count} rats`), blackDays, { seed: 5, margin: 0.02 })).wins[0];
   expect(win(heads)).toBeGreaterThan(0.75);
   expect(win(heads + 1)).toBeLessThan(0.75);
+});
+
+test.each([
+  ['4d6', '3d6', false, blackDays],
+  ['3d8', '7d4', true, blackDays],
+  ['2 demi', '5 demi', false, equivalence],
+])('bare pools, %s against %s, fare as they do in the full solver', (a, b, inappropriate, rules) => {
+  const state = start(`A (${a}${inappropriate ? ', inappropriate' : ''}) vs B (${b})`, rules);
+  const { wins, exchanges, diceLeft } = finish(forecast(state, rules));
+  const odds = fightOdds(a, b, { inappropriate });
+  expect([odds.win, odds.lose, odds.exchanges, ...odds.diceLeft.win, ...odds.diceLeft.lose]).toEqual(
+    [...wins, exchanges, ...diceLeft.flat()].map((value) => expect.closeTo(value, 12)),
+  );
 });

@@ -7,8 +7,27 @@ import { diceLeft } from './fighters.ts';
 import { defeat } from './harm.ts';
 import { applyMove } from './moves.ts';
 import type { Play } from './play.ts';
-import type { Entrant } from './setup.ts';
+import type { Ruleset } from './ruleset.ts';
+import type { Entrant, FightSetup } from './setup.ts';
 import type { FightCliche, Fighter, FightState } from './state.ts';
+
+/** A fight that nobody has joined yet. */
+export function emptyFight(setup: FightSetup, rules: Ruleset, options: string[]): FightState {
+  return {
+    ruleset: rules.id,
+    options,
+    type: setup.type ?? '',
+    physical: setup.physical ?? true,
+    place: setup.place ?? null,
+    fighters: [],
+    pips: setup.sides.map(({ pips }) => pips ?? 0),
+    aggressor: 0,
+    round: 1,
+    standOff: false,
+    waiting: null,
+    outcome: null,
+  };
+}
 
 /** Adds something to roll to a fighter that has not yet joined. */
 export function addCliche(
@@ -34,7 +53,7 @@ function uniqueName({ fighters }: FightState, wanted: string): string {
   return name;
 }
 
-function newFighter(state: FightState, entrant: Entrant, side: number): Fighter {
+export function newFighter(state: FightState, entrant: Entrant, side: number): Fighter {
   const { sheet } = entrant;
   const fighter: Fighter = {
     id: state.fighters.length,

@@ -2,7 +2,7 @@ import type { Dice } from '../dice/dice.ts';
 import { RisusError } from '../error.ts';
 import { checkLimit, MAX_COMBATANTS } from '../limits.ts';
 import type { Action } from './action.ts';
-import { enlistAll } from './enlist.ts';
+import { emptyFight, enlistAll } from './enlist.ts';
 import type { Task } from './exchange.ts';
 import { payPump } from './harm.ts';
 import { applyMove, moveOf } from './moves.ts';
@@ -100,23 +100,11 @@ export function startFight(
   const entrants = setup.sides.flatMap((side) => side.entrants);
   checkLimit(entrants.length, MAX_COMBATANTS, 'combatants');
   rules.checkSetup(setup);
-  const state: FightState = {
-    ruleset: rules.id,
-    options: parseOptions(options, rules),
-    type: setup.type ?? '',
-    physical: setup.physical ?? true,
-    place: setup.place ?? null,
-    fighters: [],
-    pips: setup.sides.map(({ pips }) => pips ?? 0),
-    aggressor: Math.max(
-      0,
-      entrants.findIndex(({ aggressor }) => aggressor),
-    ),
-    round: 1,
-    standOff: false,
-    waiting: null,
-    outcome: null,
-  };
+  const state = emptyFight(setup, rules, parseOptions(options, rules));
+  state.aggressor = Math.max(
+    0,
+    entrants.findIndex(({ aggressor }) => aggressor),
+  );
   const steps: Step[] = [];
   const play = new Play(state, rules, noDice, steps);
   setup.sides.forEach((side, index) =>

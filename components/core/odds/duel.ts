@@ -1,7 +1,6 @@
 import type { Stance } from '../combat/exchange.ts';
 import type { Ruleset } from '../combat/ruleset.ts';
 import type { Fighter, FightState } from '../combat/state.ts';
-import type { Reading } from '../dice/pool.ts';
 import { BeyondExact } from './budget.ts';
 import { type Declared, declare } from './declare.ts';
 import { type Tactics, withTactics } from './tactics.ts';
@@ -11,8 +10,6 @@ export interface Duel extends Declared {
   rules: Ruleset;
   /** In the fighters' order. */
   stances: [Stance, Stance];
-  /** How each reads their dice. */
-  readings: [Reading | undefined, Reading | undefined];
 }
 
 /** Whatever depends on the turn or the round. The solver counts neither. */
@@ -52,6 +49,5 @@ export function duelOf(state: FightState, rules: Ruleset, tactics: Tactics = {})
     exchange: declared.exchange,
     rules,
     stances: attacker.who < defender.who ? [attacker, defender] : [defender, attacker],
-    readings: [rules.reading, rules.reading],
   };
 }

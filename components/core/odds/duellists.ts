@@ -22,7 +22,7 @@ export const workOf = ({ hurts }: Condition): number =>
 export function* duellistsOf(duel: Duel, meter: Meter, pumper?: number): Job<Duellists> {
   const both = [0, 1];
   const explorers = both.map((side) => new Conditions(duel, side, side === pumper, meter));
-  const most = both.map((side) => ({ ...explorers[side]!.largestPool(), reading: duel.readings[side] }));
+  const most = explorers.map((explorer) => explorer.largestPool());
   const totals = most.map((die) => new TotalsByDice(die, meter));
   const duellists: Duellist[] = [];
   for (const side of both) {

@@ -3,7 +3,7 @@ import type { FightState } from '../combat/state.ts';
 import { BeyondExact } from './budget.ts';
 import { duelOf } from './duel.ts';
 import type { Job } from './job.ts';
-import { settledProspects } from './prospects.ts';
+import { Endings } from './prospects.ts';
 import { type Estimate, type Sampling, simulate } from './simulate.ts';
 import { solveDuel } from './solve-duel.ts';
 import type { Tactics } from './tactics.ts';
@@ -19,7 +19,11 @@ export function* forecast(
   rules: Ruleset,
   settings: Sampling & Tactics = {},
 ): Job<Forecast, Forecast> {
-  if (state.outcome) return { ...settledProspects(state), ...EXACT };
+  if (state.outcome) {
+    const endings = new Endings(state);
+    endings.add(state.outcome.winner, state.fighters, 1);
+    return { ...endings.prospects(), ...EXACT };
+  }
   try {
     return { ...(yield* solveDuel(duelOf(state, rules, settings))), ...EXACT };
   } catch (thrown) {

@@ -57,10 +57,3 @@ export class Endings {
     };
   }
 }
-
-/** For a fight that is over already. */
-export function settledProspects(state: FightState): Prospects {
-  const endings = new Endings(state);
-  endings.add(state.outcome!.winner, state.fighters, 1);
-  return endings.prospects();
-}

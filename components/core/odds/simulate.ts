@@ -2,8 +2,8 @@ import { draftOf, Play } from '../combat/play.ts';
 import { perform, suggestAction } from '../combat/resolve.ts';
 import type { Ruleset } from '../combat/ruleset.ts';
 import type { FightState } from '../combat/state.ts';
-import type { Dice } from '../dice/dice.ts';
-import { seededDice } from '../dice/seeded.ts';
+import { diceFrom } from '../dice/dice.ts';
+import { seededGenerator } from '../dice/seeded.ts';
 import { RisusError } from '../error.ts';
 import type { Job } from './job.ts';
 import { Endings, type Prospects } from './prospects.ts';
@@ -51,11 +51,12 @@ export function* simulate(
   const allDice = start.fighters.flatMap(({ dice }) => dice).reduce((sum, dice) => sum + dice, 0);
   const lastRound = start.round + ENDLESS_ROUNDS + 5 * allDice;
   let [work, pauseAt, exchanges] = [0, 0, 0];
-  const seeded = seededDice(seed);
-  const dice: Dice = (pool) => {
-    work += pool.dice;
-    return seeded(pool);
-  };
+  const generator = seededGenerator(seed);
+  // Scaling is off by less than one in four million, and takes a fifth off the time of the exact way.
+  const dice = diceFrom((sides) => {
+    work++;
+    return Math.floor((generator.next() >>> 0) * 2 ** -32 * sides) + 1;
+  });
   const counting: Ruleset = {
     ...rules,
     onExchange(play, exchange) {

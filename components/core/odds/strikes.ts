@@ -6,28 +6,12 @@ import { type Distribution, distributionOf, sumOf } from './distribution.ts';
 import type { Duel } from './duel.ts';
 import type { Job } from './job.ts';
 import { blockOf } from './next-roll.ts';
-import type { Totals, TotalsByDice } from './totals.ts';
+import { chanceFrom, chanceToBeat, type Totals, type TotalsByDice } from './totals.ts';
 
 /** From this winning total up, until the next band, a blow does this harm. */
 interface Band {
   from: number;
   harm: number;
-}
-
-/** The chance of a total of `from` or more. */
-function chanceFrom({ min, atLeast }: Totals, from: number): number {
-  return atLeast[Math.max(0, Math.min(from - min, atLeast.length - 1))]!;
-}
-
-function chanceToBeat({ min, atLeast }: Totals, lows: Distribution): number {
-  const { probabilities } = lows;
-  const shift = lows.min + 1 - min;
-  const end = Math.min(probabilities.length, atLeast.length - shift);
-  let chance = 0;
-  let at = 0;
-  for (; at < end && at + shift < 0; at++) chance += probabilities[at]!;
-  for (; at < end; at++) chance += probabilities[at]! * atLeast[at + shift]!;
-  return chance;
 }
 
 /** The blows that one duellist can land on the other: every pair of totals, grouped by the harm that it does. */

@@ -7,6 +7,23 @@ export interface Totals extends Distribution {
   atLeast: Float64Array;
 }
 
+/** The chance of a total of `from` or more. */
+export function chanceFrom({ min, atLeast }: Totals, from: number): number {
+  return atLeast[Math.max(0, Math.min(from - min, atLeast.length - 1))]!;
+}
+
+/** The chance of a higher total than another roll's. Its cost is that of the narrower of the two. */
+export function chanceToBeat({ min, atLeast }: Totals, lows: Distribution): number {
+  const { probabilities } = lows;
+  const shift = lows.min + 1 - min;
+  const end = Math.min(probabilities.length, atLeast.length - shift);
+  let chance = 0;
+  let at = 0;
+  for (; at < end && at + shift < 0; at++) chance += probabilities[at]!;
+  for (; at < end; at++) chance += probabilities[at]! * atLeast[at + shift]!;
+  return chance;
+}
+
 /** What any number of one kind of die can total. Each is worked out once, and lives as long as one request. */
 export class TotalsByDice {
   readonly die: Die;

@@ -38,7 +38,7 @@ function makeHorde(draft: Draft, lines: readonly LabelledLine[], tags: readonly 
     draft.name = horde[1];
     return;
   }
-  const rated = lines.find(({ text }) => isRated(text));
+  const rated = lines.find(({ text }) => isRated(withoutTags(text, tags)));
   if (rated?.label)
     throw unclear(rated.text, `has the only ratings. Give the clichés a line of their own. ${EXAMPLE}`);
   if (rated) throw unclear(rated.text, `reads as a sentence. List the clichés after the name. ${EXAMPLE}`);

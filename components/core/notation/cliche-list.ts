@@ -7,7 +7,9 @@ export const SECOND_SHEET =
   'looks like the start of a second sheet. Give one at a time, or write Note: before it.';
 const TITLE_CASE = /^(?:\p{Lu}[^ ,.:]* (?:\p{Ll}{2,3} ){0,2}){0,5}\p{Lu}[^ ,.:]*:?$/u;
 const OWN_LABEL = /^[^:.]{1,24}:(?: |$)/;
-const COMPANION = /(?:^|\()(?:side-?kick|shield[ -]?mate)(?:\)|$)/i;
+const COMPANION = /(?:^|\()(?:side-?kick|shield[ -]?mate|quest(?:ing)? dice|lucky shots?)(?:\)|$)/i;
+
+const startsSmall = (text: string): boolean => /^\p{Ll}/u.test(text);
 
 /** Gathers a sheet's clichés. An unrated line among them waits, as only what follows shows what it was. */
 export class ClicheList {
@@ -40,6 +42,8 @@ export class ClicheList {
     const stranger = cliches[0] && this.#waiting.find(({ text, bullet }) => !bullet && TITLE_CASE.test(text));
     if (stranger) throw unclear(stranger.text, SECOND_SHEET);
     this.settle(true);
+    if (cliches[0] && !labelled && /^\p{Lu}[^:()]{1,24}: \p{Ll}/u.test(text))
+      return addNote(this.#draft, text);
     if (!labelled && !line.bullet) text = this.#takeName(text);
 
     const start = cliches.length;
@@ -60,7 +64,11 @@ export class ClicheList {
 
   /** Puts back the start of a name that was left on the lines above. */
   #unwrap(text: string): string {
-    if (this.#leftover && !/:|\.$/.test(this.#leftover)) {
+    const last = this.#draft.cliches.at(-1);
+    const capitalised = !last || !startsSmall(last.name);
+    // In `Fisher (3), owns a boat`, the last words are a remark and not the start of a name.
+    const remark = this.latestCount === 1 && capitalised && startsSmall(this.#leftover);
+    if (this.#leftover && !remark && !/:|\.$/.test(this.#leftover)) {
       const parts = [this.#leftover, ...this.#waiting.splice(0).map((line) => line.text), text];
       this.#leftover = '';
       return parts
@@ -70,8 +78,8 @@ export class ClicheList {
     }
     const above = this.#waiting.at(-1);
     if (!above || isSentence(above.text) || /^\p{Ll}|:/u.test(above.text)) return text;
-    const hangs = above.bullet && (this.#bulleted || this.#draft.cliches.length === 0);
-    return hangs || /^\p{Ll}/u.test(text) ? `${this.#waiting.pop()!.text} ${text}` : text;
+    const continues = capitalised && startsSmall(text) && !/[)\]][,;] \p{Ll}/u.test(text);
+    return continues || (above.bullet && this.#bulleted) ? `${this.#waiting.pop()!.text} ${text}` : text;
   }
 
   #takeName(text: string): string {

@@ -23,7 +23,7 @@ const BAD_RATING =
 const TRACK = /(?:(?: ?(?:\[ ?x? ?\]|[☐□○☒]))+(?: ?\(\d\))*(?: out\b)?|(?: ?\(\d\)){1,9} out\b)/iy;
 const ASIDE = /* @__PURE__ */ new RegExp(` ?(?:[-–:] )?[([](${INNER})[)\\]]`, 'y');
 const SEPARATOR =
-  /^ ?(?:(?:[,;|/&+•·]|\.(?= |$)) ?)+(?:(?:and|or|und|oder|et|ou|y|e|AND) )?|^ (?:and|or|und|oder|et|ou|[yeoYEO]|AND|OR|UND|ET|OU) /;
+  /^ ?(?:(?:[,;|/&+•·、]|\.(?= |$)) ?)+(?:(?:and|or|und|oder|et|ou|y|e|AND) )?|^ (?:and|or|plus|sowie|und|oder|et|ou|[yeoYEO]|AND|OR|UND|ET|OU) /;
 
 export function findRatings(text: string): RegExpExecArray[] {
   return [...text.matchAll(RATING)];
@@ -65,7 +65,7 @@ export function listed(text: string): string[] {
 export function describe(cliche: Cliche, typed: string): void {
   const text = typed.replace(/^ ?[-–—:=]{0,2} ?/, '').trim();
   const items = listed(text);
-  if (!items.length) return;
+  if (!/[\p{L}\p{Co}\p{Emoji}]/u.test(text)) return;
   if (items.every((item) => IS_SKILL.test(item))) (cliche.skills ??= []).push(...items);
   else cliche.scope = cliche.scope ? `${cliche.scope} ${text}` : text;
 }
@@ -132,7 +132,7 @@ export function readCliches(text: string, draft: Draft, tags: readonly Tag[]): s
         continue;
       }
       name = name.slice(parted?.[0].length);
-      const start = lastBreak(name, scoped);
+      const start = lastBreak(name, scoped || /^[^,:]{1,24}: \d/.test(name));
       const between = name.slice(0, start).replace(/[,;] ?$/, '');
       if (scoped) describe(last, between);
       else if (between) addNote(draft, between.trim());

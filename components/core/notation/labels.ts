@@ -2,14 +2,14 @@ import type { Line } from './lines.ts';
 
 /** The closed list of labels, in English, French, Spanish, Portuguese, German and Italian. A dot is any accent. */
 const LABELS = {
-  name: 'name|character(?: name)?|nom(?:bre|e)?|person(?:nage|aje|agem|aggio)|charakter(?:name)?',
+  name: 'name|n?pc|character(?: name)?|nom(?:bre|e)?|person(?:nage|aje|agem|aggio)|charakter(?:name)?',
   description:
     'descri(?:ption|pci.n|..o|zione)|desc|beschreibung|appearance|apparence|apariencia|apar.ncia|aspetto|aussehen',
   cliches: "clich.['’]?s?|klischees?|key[ -]?points?|callings?|stats|t.picos",
   hook: 'hooks?|flaws?|accroches?|d.faut|faiblesse|ganchos?|defe[ci]to|(?:ag)?gancio|difetto|haken|aufh.e?nger|schw.e?che',
   tale: 'tale|(?:back|hi)?story|background|bio(?:gra[fp]\\p{L}+)?|histoire|r.cit|hist.ria|relato|cuento|(?:rac)?cont[eo]|storia|geschichte|hintergrund',
   tools:
-    'tools(?: of the trade)?|gear|inventory|[eé]quip(?:e?ment|o|am\\p{L}+|aggiamento)|(?:outils|(?:h|f)erramie?n?tas|strumenti|attrezzi|ferri)(?: d\\p{L}+ (?:m.tier|of.cio|mestiere))?|mat.riel|(?:handwerks|werk)zeuge?|ausr.e?stung',
+    'tools(?: of (?:the )?trade)?|gear|inventory|[eé]quip(?:e?ment|o|am\\p{L}+|aggiamento)|(?:outils|(?:h|f)erramie?n?tas|strumenti|attrezzi|ferri)(?: d\\p{L}+ (?:m.tier|of.cio|mestiere))?|mat.riel|(?:handwerks|werk)zeuge?|ausr.e?stung',
   skills: '(?:associated )?skills?|comp.tences|habilidades|per.cias|fertigkeiten|abilit.',
   scope: 'scope|port.e|alcance|escopo|ambito|umfang',
   note: 'not[eai]s?|notiz(?:en)?',
@@ -17,7 +17,8 @@ const LABELS = {
   companion:
     'side-?kicks?|shield[ -]?mates?|compa(?:nion|gnon|.ero|nheiro|gno)s?|familiar|pet|mount|hench(?:man|men)|minions?|ally|allies|acolytes?|ayudante|ajudante|aiutante|spalla|begleiter|gef.hrte|handlanger',
   /** Kept whole, as a note. */
-  aside: 'lucky shots?|quest(?:ing)? dice|age|.ge|edad|idade|alter|et.|level|xp|total|player|gold|weapons?',
+  aside:
+    'lucky shots?|quest(?:ing)? dice|age|.ge|edad|idade|alter|et.|level|xp|total|player|gold|weapons?|boosts?|special',
 };
 
 export type Label = keyof typeof LABELS;
@@ -67,6 +68,7 @@ export function readLabels(line: Line): LabelledLine[] {
   let from = 0;
   for (const { index, 0: words } of text.matchAll(INSIDE)) {
     if (index < text.length - first.value.length) continue;
+    if (first.label === 'companion' && index < text.search(/[:)]/)) continue;
     const afterStop = /[,;.!?|)\]] ?$/.test(text.slice(Math.max(0, index - 2), index));
     // `Captain Hook: Pirate (4)` starts with a name, and `wears a hook: rusty` is prose.
     const stands = /^(?:desc|besch|clich|klisch|key)/i.test(words)

@@ -41,7 +41,7 @@ export function reveal(text: string): string {
   return asTyped(text).replace(LITERAL, (_, inner: string) => inner.replace(/\\(.)/gu, '$1'));
 }
 
-const BULLET = /^(?:[-*+–—>]{1,3} |[•◦▪‣·●►] ?|\[\*\] ?|\d\d?[.)] |[-*](?=\p{L}[^*]*$)){1,3}/u;
+const BULLET = /^(?:\\?[-*+–—>]{1,3} |[•◦▪‣·●►] ?|\[\*\] ?|\d\d?[.)] |[-*](?=\p{L}[^*]*$)){1,3}/u;
 const HEADING = /^(?:#{1,6} ?(?=\D)|={2,6} ?|!{1,3} ?(?=\p{L})|\[h\d\])/u;
 const LINK =
   /\[([^[\]]+)\]\((?:https?:|[/#])[^()]*\)|\[url[^[\]]*\]([^[]*)\[\/url\]|\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]/gi;

@@ -44,7 +44,7 @@ export function usualShape(typed: string): string {
   return cliches ? `${name}: ${cliches}${rest && `, ${rest.replace(/^[,.]? ?/, '')}`}` : text;
 }
 
-const VERB = / (?:is|was|are|has|have|had|gets|est|es|era|ist|war|hat|è|é|tem|tiene|ha) /;
+const VERB = / (?:is|was|are|has|have|had|gets|may|can|will|est|es|era|ist|war|hat|è|é|tem|tiene|ha) /;
 
 /** A sentence that happens to hold a rating, unlike `Knight Who Has Seen Too Much (3)`. */
 export function isProse(text: string): boolean {
@@ -57,6 +57,7 @@ export function isProse(text: string): boolean {
   return (
     /^(?:He|She|They) \p{Ll}/u.test(before) ||
     (/ (?:one|two|three|four|five|six|seven|eight|nine|ten) $/.test(before) && /^ \p{Ll}/u.test(after)) ||
+    (/, an? \p{Lu}/u.test(before) && text.endsWith('.')) ||
     (VERB.test(before) && (runsOn || text.endsWith('.') || / is an? \p{Lu}/u.test(before))) ||
     (runsOn && /(?: \p{Ll}+){3} $/u.test(before.slice(-60)))
   );
@@ -65,7 +66,8 @@ export function isProse(text: string): boolean {
 /** Parts `Odda: Ferrywoman (4)` into the name and the clichés. */
 export function splitName(text: string): [name: string, cliches: string] | undefined {
   const ratings = findRatings(text);
-  const before = text.slice(0, ratings[0]?.index);
+  // A colon or a dash in brackets parts nothing.
+  const before = text.slice(0, ratings[0]?.index).replace(/\([^()]*\)/g, (aside) => '_'.repeat(aside.length));
   const mark = /:(?!\d)(?= ?[^ ])/.exec(before) ?? /(?<=\p{Ll}{4})\. (?=\p{Lu})/u.exec(before);
   // A dash may be part of a lone cliché's name.
   const found = mark ?? (ratings[1] && / [-–—] (?=.)/.exec(before));
@@ -76,7 +78,7 @@ export function splitName(text: string): [name: string, cliches: string] | undef
 
 /** `Unit 7`, `Odda (34)` or `Odda (10 dice)`, which above a list of clichés is a name. */
 export function isNumberedName(text: string): boolean {
-  return /^[^,:()]*[^-–—:,()] (?:[7-9]|\d\d|\((?:[2-9]\d|\d\d+ dice)\))$/.test(text);
+  return /^[^,:()]*[^-–—:,()] (?:[7-9]|\d\d|\((?:[2-9]\d|\d\d+ dice|\w+ \d+)\))$/.test(text);
 }
 
 export function isSentence(text: string): boolean {

@@ -4,6 +4,8 @@ import type { Label, LabelledLine } from './labels.ts';
 import { bracketed, isNumberedName, isProse, isSentence, splitName, usualShape } from './shapes.ts';
 import { addNote, addProse, type Draft, isTags, type Tag, takeTags, withoutTags } from './tags.ts';
 
+const LONG_SENTENCE = /^(?:[^ ]+ ){6,}\p{Ll}[^ ]*[.!?]["”]?$|^(?:[^ ]+ ){20}/u;
+const MARKED_RATING = /(?:[:=–—]| -) ?\d\d?(?:d\d+)?(?:$|,| [-–—(])/;
 const UNFINISHED = /^$|(?:,| (?:an?|the|of|by|to|with|from|and))$/;
 
 function endsWithRating(text: string): boolean {
@@ -21,6 +23,10 @@ export class SheetReader {
   readonly #listStart: number;
   /** The sheet's ratings have no brackets. */
   readonly #bare: boolean;
+  /** They follow a dash or a colon, so a line that merely ends in a number is something else. */
+  readonly #marked: boolean;
+  /** Where the name would be. */
+  readonly #titleAt: number;
   /** The line whose label is in force. */
   #opener: LabelledLine | undefined;
   #above = '';
@@ -39,6 +45,8 @@ export class SheetReader {
     // A `Clichés:` that comes after a list and a sidekick is the sidekick's.
     this.#listStart = before.some(isList) && before.some(({ label }) => label === 'companion') ? 0 : start;
     this.#bare = !lines.slice(this.#listStart).some(isList);
+    this.#marked = lines.some(({ label, text }) => !label && MARKED_RATING.test(withoutTags(text, tags)));
+    this.#titleAt = lines.findIndex(({ label }) => label !== 'aside');
   }
 
   read(): Draft {
@@ -111,7 +119,7 @@ export class SheetReader {
     const labelled = this.#opener?.label === 'cliches';
     const shaped = usualShape(typed);
     if (isRated(shaped)) return labelled || !isProse(shaped) ? shaped : undefined;
-    if (!this.#bare) return;
+    if (!this.#bare || (this.#marked && !labelled && !MARKED_RATING.test(shaped))) return;
     const text = withoutTags(shaped, this.#tags);
     const [, name, rest] = /^([^:]+): (\D[^:]*)$/.exec(text) ?? [];
     const named = rest && bracketed(rest);
@@ -132,7 +140,13 @@ export class SheetReader {
       if (label !== 'cliches') this.#opener = undefined;
       return;
     }
-    const heads = index === 0 && this.#lines.length > 1 && isNumberedName(text);
+    const heads =
+      index === this.#titleAt &&
+      isNumberedName(text) &&
+      this.#lines.some(
+        (other) =>
+          other !== line && (other.label ?? 'cliches') === 'cliches' && !isTags(other.text, this.#tags),
+      );
     const list = index >= this.#listStart && !heads ? this.#asList(text) : undefined;
     if (label && label !== 'cliches') {
       if (this.#goesOn(line, list)) return this.#extend(label, line);
@@ -143,8 +157,8 @@ export class SheetReader {
     if (beforeList && index >= this.#listStart && !isSentence(text)) {
       refuseBadRating(this.#lines[1] ? text.replace(/\(\d\d+(?: dice)?\)/, '') : text);
     }
-    const title = index === 0 && withoutTags(text, this.#tags);
-    if (title && !(isSentence(title) && title.split(' ').length > 6)) this.#readTitle(text);
+    const title = index === this.#titleAt && withoutTags(text, this.#tags);
+    if (title && !LONG_SENTENCE.test(title)) this.#readTitle(text);
     else this.#list.wait(line);
   }
 

@@ -159,7 +159,7 @@ export function takeTags(text: string, draft: Draft | null, tags: readonly Tag[]
     })
     .replace(/ ?[([]([^()[\]]+)[)\]]/g, (bracket, inner: string) => {
       const parts = pieces(inner);
-      if (!parts.every((part) => findTag(part, tags))) return bracket;
+      if (!parts.every((part) => (findTag(part, tags)?.[0] ?? 'notes') !== 'notes')) return bracket;
       for (const part of parts) takeTag(part, draft, tags);
       return '';
     });

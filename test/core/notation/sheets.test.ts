@@ -41,6 +41,8 @@ test.each([
   'Hob\nOwner of three (3) dogs\nRatcatcher (4) - has two (2) terriers\nSexton (2)',
   'Hob\nRatcatcher (4)\nTools: terrier\nSexton (2)\nEquipment:\n- Torches (3)',
   'Hob\nClichés (6 dice): Ratcatcher (4),\nand Sexton\n(2)\nHook: Hunted by\nThe Rat King (5)',
+  'Player: Bob\nHob (Mark 2)\nRatcatcher (4), owns a terrier\nSexton (2)',
+  'NPC: Hob\n- Grizzled and wet\nRatcatcher (4), Upkeep: 2d, Sexton (2)\nOnce a day, may call a Rat (2).',
   'Nom : Hob\nClichés : Ratcatcher (4 dés) et Sexton (2)',
   'NOMBRE: Hob\nCLICHÉS: Ratcatcher (4 dados) Y Sexton (2)',
   'Nome: Hob\nClichês: Ratcatcher (4) e Sexton (2)\nHistória: Venceu o Troll (5).',
@@ -59,6 +61,7 @@ test.each([
   ['Hob\nCook (2)\nWizard: Fire School (3)', 'Hob: Cook=2 | Wizard: Fire School=3'],
   ['Hob\nTired marshal two days\nfrom his pension (3)', 'Hob: Tired marshal two days from his pension=3'],
   ['Clichés: Viking (4), Penny-\npinching Cook (3)', 'Viking=4 | Penny-pinching Cook=3'],
+  ['Ilse (Stormcaller 4)\nHook: Thunder', 'Ilse: Stormcaller=4'],
   ['Unit 7\nRobot (4)', 'Unit 7: Robot=4'],
   ['47 Ronin\nSwordsman (4)', '47 Ronin: Swordsman=4'],
   ['<img src=x onerror=alert(1)> (4)', '<img src=x onerror=alert(1)>=4'],
@@ -79,6 +82,8 @@ test.each([
   'Nip (sidekick) (3)',
   'Familiar: Toad (2), Fog (1)',
   'Upkeep: 2d',
+  'Loyal Sidekick: Nip (3)',
+  'The Rat King (Questing Dice) (5)',
 ])('keeps %j as a note', (note) => {
   for (const joint of ['\n', ', ']) {
     const sheet = parseCharacter(`Hob\nRatcatcher (4), Sexton (2)${joint}${note}`);
@@ -140,6 +145,7 @@ test.each([
   ['Viking (4+1)', /not a number of dice/],
   ['Viking (4]', /mixes its brackets/],
   ['Viking (4), Cook 3', /may be a cliché/],
+  ['Hob\nSexton – 3\nKeeps room 4', /may be a cliché/],
   ['Agent (007) (3)', /two ratings in a row/],
   ['4 Viking\n3 Cook', /horde or a cliché/],
   ['Hob\nRatcatcher (4)\nMabel\nWitch (3)', /Mabel.*second sheet/],

@@ -86,17 +86,20 @@ function controlsView({ trial, step, actions }: Scene): TemplateResult {
 function workingView(scene: Scene, { steps, results, figure }: Working): TemplateResult {
   const { trial, step, actions } = scene;
   const misprints = (trial.untouched && trial.example.misprints) || [];
-  const notes = html`${misprints.map((misprint) => misprintView(misprint, results))}
-  ${figure ? figureView(figure) : nothing}`;
+  const picture = figure ? figureView(figure) : nothing;
+  // A comparison is the answer itself. Any other figure only illustrates the steps, and follows them.
+  const [lead, tail] = figure?.kind === 'comparison' ? [picture, nothing] : [nothing, picture];
+  const answer = html`${resultsView(results)} ${lead}`;
+  const notes = html`${misprints.map((misprint) => misprintView(misprint, results))} ${tail}`;
   // The results stand next to the inputs, so that a change and its effect fit on one phone screen.
-  if (step === undefined) return html`${resultsView(results)} ${stepsView(steps, scene)} ${notes}`;
+  if (step === undefined) return html`${answer} ${stepsView(steps, scene)} ${notes}`;
   const finished = step === steps.length - 1;
   return html`<div class="pager controls">
       ${button('back', 'Back', () => actions?.goTo(step - 1), step === 0)}
       <span>Step ${step + 1} of ${steps.length}</span>
       ${button('next', 'Next', () => actions?.goTo(step + 1), finished)}
     </div>
-    ${stepsView(steps, scene, step)} ${finished ? html`${resultsView(results)} ${notes}` : nothing}`;
+    ${stepsView(steps, scene, step)} ${finished ? html`${answer} ${notes}` : nothing}`;
 }
 
 function refusalView(scene: Scene, { rule = scene.rule, message }: RisusError): TemplateResult {

@@ -1,7 +1,7 @@
 import { choice, number } from '../lesson/inputs.ts';
 import { lesson } from '../lesson/lesson.ts';
 import { rollAgainst } from '../lesson/target-roll.ts';
-import { diceCount, percent } from '../lesson/words.ts';
+import { diceCount, list, percent } from '../lesson/words.ts';
 import { targetOdds } from '../pool-odds.ts';
 import { targetWithTools } from './tools-at-target.ts';
 import { diceWithTools } from './tools.ts';
@@ -40,10 +40,13 @@ export default lesson({
         'Dice come off',
         `He drops from ${full} to ${diceCount(dice)}. The target stays at ${base}.`,
       );
+    const grades = Object.keys(GRADES).map((_, grade) => grade);
     const results = {
       Dice: dice,
       Target: target,
       ...rollAgainst(desk, rule, 'Blacksmith', { dice, sides: 6 }, target),
+      'Targets, grade by grade': list(grades.map((grade) => targetWithTools(base, grade))),
+      'Or dice': list(grades.map((grade) => diceWithTools(full, grade))),
     };
     const rows = Object.values(GRADES).map((label, grade) => {
       const [raised, fewer] = [targetWithTools(base, grade), diceWithTools(full, grade)];
@@ -65,7 +68,12 @@ export default lesson({
       title: 'The blacksmith in the field',
       story: `${smith} He has only his repair kit.`,
       rolls: [[4, 2, 5, 3]],
-      expected: { Dice: 4, Target: 13 },
+      expected: {
+        Dice: 4,
+        Target: 13,
+        'Targets, grade by grade': '10, 13, 17 and 20',
+        'Or dice': '4, 3, 2 and 0',
+      },
     },
     {
       id: 'barn',

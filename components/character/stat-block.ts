@@ -70,13 +70,9 @@ function clicheRow(block: StatBlock, cliche: Cliche, index: number): TemplateRes
   return html`<li part="cliche">
     <div class="line">
       <span class="rolls">
-        <button
-          part="roll"
-          class="quiet"
-          aria-label="Roll ${name} (${left})"
-          @click=${() => block.roll(`${index}`, name, { dice: left, sides })}
-        >
-          ${dieFace(sides === 6 ? Math.min(6, left) : sides, sides, left === 0)}
+        <button part="roll" class="quiet" @click=${() => block.roll(`${index}`, name, { dice: left, sides })}>
+          <span class="unseen">Roll ${name} (${left})</span
+          >${dieFace(sides === 6 ? Math.min(6, left) : sides, sides, left === 0)}
         </button>
         <span class="title"
           ><span class=${dice && !left ? 'spent' : ''}>${cliche.name}</span>

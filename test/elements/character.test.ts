@@ -185,7 +185,7 @@ describe('<risus-character editable>', () => {
   for (const ruleset of ['black-days', 'equivalence']) {
     it(`passes axe with everything open under ${ruleset}`, async () => {
       const text =
-        'Odda\nOgre [9]\nSkills: Stealth\n=F(6) M(4) T(1) S(3) C(1), hard armour 2, 1 Shock Die\nHook: Geese';
+        'Odda\nOgre [9d10]\nSkills: Stealth\n=F(6) M(4) T(1) S(3) C(1), hard armour 2, 1 Shock Die\nHook: Geese';
       const element = await character(text, `editable ruleset="${ruleset}" rules-url="/"`);
       for (const details of all(part(element, 'builder'), 'details')) details.open = true;
       await press(element);

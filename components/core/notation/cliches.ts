@@ -71,11 +71,14 @@ export function describe(cliche: Cliche, typed: string): void {
 }
 
 function clicheFrom(name: string, rating: RegExpExecArray, draft: Draft, tags: readonly Tag[]): Cliche {
-  const [whole, bracket, count, size, , other, remarks = ''] = rating;
+  const [whole, bracket, count, size, reading, other, remarks = ''] = rating;
   if (!/^\(.*\)$|^[[{].*[\]}]$/.test(whole)) {
     throw unclear(whole, 'mixes its brackets. Write (4), or [4] for a double pump.');
   }
-  const { dice, sides } = checkPool(ratingFrom(count, size));
+  const { dice, sides, reading: read } = checkPool(ratingFrom(count, size, reading));
+  if (read === 'emergency') {
+    throw unclear(whole, 'is no cliché: everyone has the emergency die already. Try Viking (4).');
+  }
   const cliche: Cliche = { name, dice, sides, doublePump: bracket !== '(' };
   // People write both 3/4 and 4/3. The greater can only be the rating.
   if (other) {

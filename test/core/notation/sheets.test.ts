@@ -154,6 +154,7 @@ test.each([
   ['Ogre (4) =F(6) M(4)', /all five columns/],
   ['Knight (4), 20 LP, 18 LP', /disagrees/],
   ['Knight (4, 5 lost)', /lost more dice than it has/],
+  ['Hero (1 emergency)', /emergency die already/],
   ['Ooze (-1)', /0 or more/],
   ['Viking (4), Ooze (2000)', /limit is 1,000 dice/],
 ])('refuses %j and says why', (text, cause) => {

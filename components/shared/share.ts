@@ -24,7 +24,7 @@ async function copyLink<T>(page: string, format: Format<T>, value: T): Promise<O
   try {
     // Safari lets the clipboard be written only during the press, so it is given a promise.
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': link })]);
-    return { words: `Link copied. It opens a copy of this ${format.noun} as it stands now.` };
+    return { words: `Link copied. It opens a copy of this ${format.noun} as it was when you pressed.` };
   } catch {
     return { words: 'The clipboard is out of reach here, so copy the link from this box.', link: await link };
   }

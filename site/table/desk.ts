@@ -80,9 +80,17 @@ export class Desk {
   step(edit: (table: Table) => void, place?: string): boolean {
     if (!this.change(edit, place)) return false;
     this.task = 'fight';
-    void this.focus('h2');
-    scrollTo({ top: 0, behavior: 'instant' });
+    void this.#toTop();
     return true;
+  }
+
+  async #toTop(): Promise<void> {
+    await this.focus('h2');
+    const tracker = this.element.renderRoot.querySelector('risus-combat');
+    await tracker?.updateComplete;
+    tracker?.focus();
+    await tracker?.updateComplete;
+    scrollTo({ top: 0, behavior: 'instant' });
   }
 
   async focus(selector: string): Promise<void> {

@@ -4,8 +4,21 @@ import type { Format } from './format.ts';
 import type { FightRecord } from './record.ts';
 import { restoreFight } from './restore.ts';
 
+/** `Dock Toughs 1` and `Dock Toughs 2` are `2 Dock Toughs`. */
+function counted(names: readonly string[]): string[] {
+  const kinds = new Map<string, string[]>();
+  for (const name of names) {
+    const kind = name.replace(/ \d+$/, '');
+    kinds.set(kind, [...(kinds.get(kind) ?? []), name]);
+  }
+  return [...kinds].flatMap(([kind, alike]) =>
+    alike.length > 1 && !alike.includes(kind) ? `${alike.length} ${kind}` : alike,
+  );
+}
+
 /** `Odda, Bram and 2 more`. */
-export function listNames(names: readonly string[]): string {
+export function listNames(all: readonly string[]): string {
+  const names = counted(all);
   const shown = names.slice(0, names.length > 3 ? 2 : 3).map((name) => name.slice(0, 40));
   if (names.length > 3) shown.push(`${names.length - 2} more`);
   return new Intl.ListFormat('en-GB').format(shown);

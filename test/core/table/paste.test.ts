@@ -54,6 +54,12 @@ test.each(Object.keys(TABLE_RULES))('every creature of %s can be tapped in and f
   }
 });
 
+test('a fight is named for its foes', () => {
+  const gm = sitDown();
+  gm.begin('Viking (4)\nvs\n3 Dock Toughs (2 each)\n1,000 rats');
+  expect(gm.table.entries[0].title).toBe('Fight with 3 Dock Toughs and 1,000 rats');
+});
+
 test('what the text says of the whole fight is kept', () => {
   const state = sitDown().begin(
     'Combat: argument, not physical\nPlace: Crypt: Dark (2)\nViking (4), 7 drama pips\nvs\nOgre (3)\nvs\nTroll (3)',

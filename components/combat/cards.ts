@@ -68,9 +68,12 @@ export function sidesView(fight: Fight): TemplateResult {
       cliche: chosen ?? fighter.active,
       feet: actor && !out ? Math.abs(fighter.position - actor.position) : 0,
     };
-    return guard(
-      [fight, fight.details, fighter, state.round, state.options, ...Object.values(standing)],
-      () => cardView(fight, fighter, standing),
+    // Only these conditions lapse with the round, so a new one need not redraw a whole crowd.
+    const round =
+      (fighter.prepared ?? fighter.sighting ?? fighter.spread ?? fighter.moved ?? fighter.edge) &&
+      state.round;
+    return guard([fight, fight.details, fighter, round, state.options, ...Object.values(standing)], () =>
+      cardView(fight, fighter, standing),
     );
   };
   const place = (fighter: Fighter): number =>

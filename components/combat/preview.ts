@@ -21,9 +21,12 @@ const poolsOf = ({ lead, helpers }: Party): string =>
 /** What an action will do, in the engine's own words. It is rehearsed with made-up totals, so nothing is rolled. */
 export function previewOf(state: FightState, action: Action, rules: Ruleset): Preview {
   try {
-    let total = 0;
-    // The totals only ever rise, so no tie is rerolled for ever.
-    const { steps, state: after } = resolve(state, action, rules, () => ({ faces: [], total: ++total }));
+    let rolls = 0;
+    // The gap between totals keeps growing, so no tie is rerolled for ever, whatever is added to them.
+    const { steps, state: after } = resolve(state, action, rules, () => ({
+      faces: [],
+      total: (++rolls) ** 2,
+    }));
     // Acting twice ends the round first.
     const early = 'who' in action && state.fighters[action.who!]!.acted >= state.round;
     const round = early ? steps.findIndex(({ kind }) => kind === 'round') : -1;

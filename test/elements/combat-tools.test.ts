@@ -53,6 +53,18 @@ describe('moves', () => {
     expect(band.record.entries).to.have.length(0);
   });
 
+  it('previews a roll whose ties are rerolled, with a pip on it', async () => {
+    const duel = await fight(
+      'Viking (4), 3 drama pips vs Ogre (3)',
+      [10, 11, 10, 10],
+      'options="single-action"',
+    );
+    await open(duel, 'Moves');
+    await fill(duel, 'pips', 1);
+    await submit(duel);
+    expect(totals(duel)).to.deep.equal([11, 11, 11, 10]);
+  });
+
   it('heals after the fight is over', async () => {
     const after = await fight(
       'Healer (4)<br>Berserker (4, 2 lost)<br>vs<br>Rat (1)',

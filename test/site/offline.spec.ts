@@ -34,6 +34,24 @@ test('no link or anchor is dead under a sub-path', async () => {
   expect(findFaults(await readSite(FOLDER), RULES, '/games/risus/')).toEqual([]);
 });
 
+test('snippets point at the site’s real address, and its loader works under the sub-path', async ({
+  page,
+}) => {
+  await page.goto(`${site}embed/#element=roller&panel=&text=Viking+(4)`);
+  const snippet = await page.locator('embed-builder pre').textContent();
+  expect(snippet).toContain('src="https://example.org/games/risus/embed/risus.js"');
+
+  const post = `${server.origin}/post.html`;
+  await page.route(post, (route) =>
+    route.fulfill({ contentType: 'text/html', body: snippet.replace('https://example.org', server.origin) }),
+  );
+  await page.goto(post);
+  await expect(page.getByRole('link', { name: 'Pumping' })).toHaveAttribute(
+    'href',
+    `${site}black-days/rolling/#pumping`,
+  );
+});
+
 test('after one visit, search, rules, examples and the GM screen work with no network', async ({ page }) => {
   await page.goto(site);
   await saved(page);

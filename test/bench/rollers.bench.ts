@@ -1,10 +1,10 @@
 // A page of 1,000 rollers, from asking for the script until all are drawn and can be pressed.
-// Needs `npm run build:embed` first.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumPath } from '../support/browser.ts';
 import { embedFiles } from '../support/embed-files.ts';
 import { serve } from '../support/serve.ts';
+import { median, race, type Row } from './row.ts';
 
 const COUNT = 1000;
 const RUNS = 21;
@@ -26,25 +26,25 @@ async function untilPressable({ name, script }) {
   return performance.now() - start;
 }
 
-const server = await serve({
-  ...embedFiles(),
-  '/vellum-dice.js': readFileSync('node_modules/vellum-dice/vellum-dice.js', 'utf8'),
-  ...Object.fromEntries(CONTENDERS.map(({ name }) => [`/${name}`, pageOf(name)])),
-});
-const browser = await chromium.launch({ executablePath: chromiumPath() });
-const times = CONTENDERS.map(() => []);
-for (let run = 0; run < RUNS; run++) {
-  for (const [index, contender] of CONTENDERS.entries()) {
-    const page = await browser.newPage();
-    await page.goto(server.url + contender.name);
-    times[index].push(await page.evaluate(untilPressable, contender));
-    await page.close();
+export default async function (): Promise<Row[]> {
+  const server = await serve({
+    ...embedFiles(),
+    '/vellum-dice.js': readFileSync('node_modules/vellum-dice/vellum-dice.js', 'utf8'),
+    ...Object.fromEntries(CONTENDERS.map(({ name }) => [`/${name}`, pageOf(name)])),
+  });
+  const browser = await chromium.launch({ executablePath: chromiumPath() });
+  const times = CONTENDERS.map(() => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, contender] of CONTENDERS.entries()) {
+      const page = await browser.newPage();
+      await page.goto(server.url + contender.name);
+      times[index].push(await page.evaluate(untilPressable, contender));
+      await page.close();
+    }
   }
-}
-await browser.close();
-server.close();
+  await browser.close();
+  server.close();
 
-const [ours, theirs] = times.map((all) => all.sort((a, b) => a - b)[RUNS >> 1]);
-console.log(
-  `${COUNT} rollers, median of ${RUNS}: ${ours.toFixed(0)} ms; vellum-dice ${theirs.toFixed(0)} ms (${(theirs / ours).toFixed(2)}×)`,
-);
+  const [ours, theirs] = times.map(median);
+  return [race('A page of 1,000 rollers, until all can be pressed', ours, 'vellum-dice', theirs, 1)];
+}

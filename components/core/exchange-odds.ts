@@ -4,7 +4,7 @@ import { helperShare as demiShare } from './equivalence/teams.ts';
 import { checkLimit, MAX_COMBATANTS } from './limits.ts';
 import { parsePool } from './notation/pool.ts';
 import { distributionOf } from './odds/distribution.ts';
-import { shareOf, withHelp } from './odds/helpers.ts';
+import { withHelp } from './odds/helpers.ts';
 import { type ExchangeOdds, opposedOdds } from './odds/opposed.ts';
 
 /** The exact odds of one roll, for `a`. Its helpers add their share: by the Equivalence rule if they roll demi dice. */
@@ -14,6 +14,8 @@ export function exchangeOdds(
   { helpers = [] }: { helpers?: readonly (string | Pool)[] } = {},
 ): ExchangeOdds {
   checkLimit(helpers.length + 2, MAX_COMBATANTS, 'combatants');
-  const shares = helpers.map(parsePool).map((pool) => shareOf(pool, pool.reading ? demiShare : plainShare));
-  return opposedOdds(withHelp(distributionOf(parsePool(a)), shares), distributionOf(parsePool(b)));
+  const team = withHelp(distributionOf(parsePool(a)), helpers.map(parsePool), ({ reading }) =>
+    reading ? demiShare : plainShare,
+  );
+  return opposedOdds(team, distributionOf(parsePool(b)));
 }

@@ -32,8 +32,9 @@ export function winnersView(state: FightState, work: Sliced<Forecast>, large = f
   </div>`;
 }
 
-export function partyName({ pool, helpers, totals }: Party): string {
+export function partyName({ pool, helpers, mob, totals }: Party): string {
   if (!pool) return `a target of ${totals.min}`;
+  if (mob) return `${poolName(pool)}, for one of the mob,`;
   return poolName(pool) + (helpers ? ` and ${helpers > 1 ? `${helpers} helpers` : 'a helper'}` : '');
 }
 

@@ -10,8 +10,8 @@ export const WORK_PER_PAUSE = 2e5;
 /** What other things cost, in the same unit. A stored number is dear, to keep memory under 100 MB. */
 export const COST = { ruleCall: 3000, storedNumber: 100 };
 
-export function checkWork(work: number, what = 'This fight'): void {
-  if (work > MAX_WORK) throw new BeyondExact(`${what} is too large to work out exactly. Try fewer dice.`);
+export function checkWork(work: number, what = 'This fight', budget = MAX_WORK): void {
+  if (work > budget) throw new BeyondExact(`${what} is too large to work out exactly. Try fewer dice.`);
 }
 
 /** Counts one request's work. */

@@ -25,10 +25,11 @@ export function* duellistsOf(duel: Duel, meter: Meter, pumper?: number): Job<Due
   const most = explorers.map((explorer) => explorer.largestPool());
   const totals = most.map((die) => new TotalsByDice(die, meter));
   const duellists: Duellist[] = [];
+  let rowsWork = 0;
   for (const side of both) {
     const taken = new Strikes(totals[1 - side]!, totals[side]!, meter);
     yield* taken.survey(duel, 1 - side, most[1 - side]!, most[side]!);
-    meter.expect(2 * most[0]!.dice * most[1]!.dice * taken.rowWork);
+    meter.expect((rowsWork += most[0]!.dice * most[1]!.dice * taken.rowWork));
     duellists.push({ conditions: yield* explorers[side]!.explore(taken.harms), taken });
   }
   const pairWork = ({ conditions }: Duellist, side: number): number => {
@@ -37,6 +38,6 @@ export function* duellistsOf(duel: Duel, meter: Meter, pumper?: number): Job<Due
       conditions.reduce((sum, condition) => sum + condition.pumps.length * workOf(condition), 0) * others
     );
   };
-  meter.expect(pairWork(duellists[0]!, 0) + pairWork(duellists[1]!, 1));
+  meter.expect(rowsWork + pairWork(duellists[0]!, 0) + pairWork(duellists[1]!, 1));
   return duellists as Duellists;
 }

@@ -1,23 +1,25 @@
 import type { Ruleset } from '../combat/ruleset.ts';
 import { facesOf, type Pool } from '../dice/pool.ts';
-import { checkWork } from './budget.ts';
-import { certainly, type Distribution, sumOf } from './distribution.ts';
+import { checkWork, MAX_WORK } from './budget.ts';
+import { type Distribution, sumOf } from './distribution.ts';
 
 type HelperShare = Ruleset['helperShare'];
 
 /** How many of the dice show a face that has this chance. */
 function countOf(dice: number, chance: number): Float64Array {
-  const die = { min: 0, probabilities: Float64Array.of(1 - chance, chance) };
-  let count = certainly(0);
-  for (let rolled = 0; rolled < dice; rolled++) count = sumOf(count, die);
-  return count.probabilities;
+  const counts = new Float64Array(dice + 1);
+  counts[0] = (1 - chance) ** dice;
+  for (let count = 1; count <= dice; count++) {
+    counts[count] = (counts[count - 1]! * (dice - count + 1) * chance) / (count * (1 - chance));
+  }
+  return counts;
 }
 
 /**
  * What one helper adds. Trying each face on the rule shows which one stacks (a six, or a demi 3) and which count
  * only as the best die (a funky 7 or more). So the rule is asked once for each stack and best die, not each roll.
  */
-export function shareOf(pool: Pool, helperShare: HelperShare): Distribution {
+function shareOf(pool: Pool, helperShare: HelperShare): Distribution {
   const faces = facesOf(pool);
   const stacking = faces.filter((face) => helperShare([face, face]) > helperShare([face]));
   if (new Set(stacking).size > 1) throw new Error('The odds allow for one stacking face only.');
@@ -42,14 +44,21 @@ export function shareOf(pool: Pool, helperShare: HelperShare): Distribution {
   return { min: 0, probabilities: Float64Array.from(shares, (chance = 0) => chance) };
 }
 
-/** A leader's roll with the helpers' shares added. */
-export function withHelp(leader: Distribution, shares: Distribution[]): Distribution {
+/** A leader's roll with the helpers' shares added. A team that would take more than `budget` is refused early. */
+export function withHelp(
+  leader: Distribution,
+  helpers: readonly Pool[],
+  ruleFor: (helper: Pool) => HelperShare,
+  budget = MAX_WORK,
+): Distribution {
   let length = leader.probabilities.length;
   let work = 0;
-  for (const { probabilities } of shares) {
-    work += length * probabilities.filter(Boolean).length;
-    length += probabilities.length - 1;
-  }
-  checkWork(work, 'This team');
+  const shares = helpers.map((pool) => {
+    const share = shareOf(pool, ruleFor(pool));
+    work += length * share.probabilities.filter(Boolean).length + 10 * pool.dice ** 2;
+    length += share.probabilities.length - 1;
+    checkWork(work, 'This team', budget);
+    return share;
+  });
   return shares.reduce(sumOf, leader);
 }

@@ -7,7 +7,7 @@ import type { FightState } from '../combat/state.ts';
 import type { Pool } from '../dice/pool.ts';
 import { type Declared, declare } from './declare.ts';
 import { certainly, type Distribution, distributionOf, sumOf } from './distribution.ts';
-import { shareOf, withHelp } from './helpers.ts';
+import { withHelp } from './helpers.ts';
 import { type ExchangeOdds, opposedOdds } from './opposed.ts';
 import { chanceToMeet } from './target.ts';
 
@@ -16,6 +16,8 @@ export interface Party {
   /** Null for a fixed number to beat. */
   pool: Pool | null;
   helpers: number;
+  /** Whether others in a mob roll too, each for themselves. */
+  mob: boolean;
   totals: Distribution;
 }
 
@@ -27,11 +29,25 @@ export interface NextRoll extends ExchangeOdds {
   lands: { attacker: number; defender: number } | null;
 }
 
+/** This is asked while a page is being drawn, and cannot pause. */
+const TEAM_BUDGET = 2e7;
+
 function partyOf(state: FightState, rules: Ruleset, stance: Stance): Party {
   const pool = buildPool(state, rules, stance);
-  const shares = stance.helpers.map((helper) => shareOf(buildPool(state, rules, helper), rules.helperShare));
-  const { min, probabilities } = withHelp(distributionOf(pool), shares);
-  return { who: stance.who, pool, helpers: shares.length, totals: { min: min + stance.pips, probabilities } };
+  const helpers = stance.helpers.map((helper) => buildPool(state, rules, helper));
+  const { min, probabilities } = withHelp(
+    distributionOf(pool),
+    helpers,
+    () => rules.helperShare,
+    TEAM_BUDGET,
+  );
+  return {
+    who: stance.who,
+    pool,
+    helpers: helpers.length,
+    mob: stance.mob,
+    totals: { min: min + stance.pips, probabilities },
+  };
 }
 
 /** What a winner's total must beat besides the loser's, or null if the blow cannot reach at all. */
@@ -45,7 +61,7 @@ export function oddsOfExchange({ state, exchange }: Declared, rules: Ruleset): N
   const attack = exchange.attackers[0]!;
   const attacker = partyOf(state, rules, attack);
   if (against !== null) {
-    const defender = { who: defence.who, pool: null, helpers: 0, totals: certainly(against) };
+    const defender = { who: defence.who, pool: null, helpers: 0, mob: false, totals: certainly(against) };
     const win = chanceToMeet(attacker.totals, against);
     return { win, tie: 0, lose: 1 - win, attacker, defender, lands: null };
   }
@@ -65,7 +81,7 @@ export function oddsOfExchange({ state, exchange }: Declared, rules: Ruleset): N
   return { ...odds, attacker, defender, lands };
 }
 
-/** The exact odds of the first roll that an action calls for, or null if it opens with none. */
+/** The exact odds of the first roll that an action calls for, or null if it opens with none. A vast team throws `BeyondExact`. */
 export function nextRollOdds(state: FightState, action: Action, rules: Ruleset): NextRoll | null {
   const declared = declare(state, action, rules);
   return declared && oddsOfExchange(declared, rules);

@@ -24,14 +24,15 @@ export interface Estimate extends Prospects {
   progress: number;
 }
 
-/** Work here is counted in dice thrown. After some ten seconds' worth, it settles for a wider margin. */
+/** Work here is counted in dice thrown. After several seconds' worth, it settles for a wider margin. */
 const MAX_WORK = 3e8;
-const WORK_PER_PAUSE = 2e4;
-const WORK_PER_FIGHTER = 10;
+/** Too few such fights could be played to say anything. */
+const MAX_WORK_A_FIGHT = MAX_WORK / 50;
+const WORK_PER_PAUSE = 4e4;
 /** With fewer, a rare ending could be missed altogether. */
 const MIN_FIGHTS = 1000;
 /** A fight that lasts this many rounds, and five more for each die in it, is called a draw. */
-export const ENDLESS_ROUNDS = 1000;
+const ENDLESS_ROUNDS = 1000;
 const Z_95 = 1.96;
 
 /** Agresti and Coull's interval, which stays honest for a chance near 0 or 1. */
@@ -50,6 +51,7 @@ export function* simulate(
   const endings = new Endings(start);
   const allDice = start.fighters.flatMap(({ dice }) => dice).reduce((sum, dice) => sum + dice, 0);
   const lastRound = start.round + ENDLESS_ROUNDS + 5 * allDice;
+  const workPerAction = 100 + 2 * start.fighters.length;
   let [work, pauseAt, exchanges] = [0, 0, 0];
   const generator = seededGenerator(seed);
   // Scaling is off by less than one in four million, and takes a fifth off the time of the exact way.
@@ -80,21 +82,22 @@ export function* simulate(
       const action = suggestAction(state, rules);
       if (!action || state.round > lastRound) return true;
       perform(play, withTactics(action, tactics));
-      work += WORK_PER_FIGHTER * state.fighters.length;
+      work += workPerAction;
     }
     return false;
   }
 
   for (;;) {
     const play = new Play(draftOf(start), counting, dice);
+    const giveUpAt = work + MAX_WORK_A_FIGHT;
     while (!playOn(play)) {
       const soFar = endings.weight ? estimate() : undefined;
       if (soFar?.progress === 1) return soFar;
-      if (work > MAX_WORK) throw new RisusError('This fight is too long to play out. Try fewer dice.');
+      if (work > giveUpAt) throw new RisusError('This fight is too long to play out. Try fewer dice.');
       yield soFar;
       pauseAt = work + WORK_PER_PAUSE;
     }
-    work += WORK_PER_FIGHTER;
+    work += workPerAction;
     endings.add(play.state.outcome?.winner ?? null, play.state.fighters, 1);
     endings.exchanges = exchanges;
   }

@@ -46,6 +46,11 @@ export class RisusRule extends RisusElement {
   #rule!: RuleId;
   #examples: readonly WorkedExample[] = [];
 
+  /** The example on show, which the reader may have picked in place of `example`. */
+  get picked(): string | undefined {
+    return this.trial?.example.id;
+  }
+
   protected override sources(): unknown[] {
     return [this.name, this.example];
   }

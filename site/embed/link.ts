@@ -1,3 +1,4 @@
+import type { RisusRule } from '../../components/rule/risus-rule.ts';
 import { ATTRIBUTES } from '../../components/shared/attributes.ts';
 import { textOf } from '../../components/shared/text.ts';
 
@@ -46,5 +47,7 @@ export function embedOf(live: Element): Embed {
   const element = live.localName.slice('risus-'.length) as ElementName;
   // A rule's text is its worked example, which it finds again by name.
   const text = element === 'rule' ? '' : textOf(live).trim();
-  return { element, text, attributes: attributesFrom((name) => live.getAttribute(name)) };
+  const attributes = attributesFrom((name) => live.getAttribute(name));
+  const { picked } = live as Partial<RisusRule>;
+  return { element, text, attributes: picked ? { ...attributes, example: picked } : attributes };
 }

@@ -6,7 +6,11 @@ globalThis.risusSite = url();
 for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-embed]')) {
   const inFrame = [...link.closest('.live')!.querySelectorAll('*')];
   const element = inFrame.find(({ localName }) => localName.startsWith('risus-'));
-  if (element) link.href = embedLink(url(), embedOf(element));
+  if (!element) continue;
+  const point = (): void => void (link.href = embedLink(url(), embedOf(element)));
+  point();
+  // The reader may have picked another example since. These come before any way of following or copying a link.
+  for (const type of ['pointerdown', 'focus', 'click']) link.addEventListener(type, point);
 }
 
 // Fetches an element's code only when one comes into view or, once the reader scrolls, near it.

@@ -82,6 +82,15 @@ test('"Embed this" fills in the builder', async ({ page }) => {
   await expect(page.locator('embed-builder pre')).toContainText(/<risus-roller [^>]*panel/);
 });
 
+test('"Embed this" on a worked example takes the example that the reader picked', async ({ page }) => {
+  await page.goto('equivalence/survival/');
+  const frame = page.locator('.live:has(risus-rule[name="equivalence/poison"])');
+  await frame.scrollIntoViewIfNeeded();
+  await frame.locator('.picker:not([inert]) select').selectOption({ index: 1 });
+  await frame.getByRole('link', { name: 'Embed this' }).click();
+  await expect(page.locator('embed-builder pre')).toContainText(/<risus-rule [^>]*example="sudden"/);
+});
+
 for (const platform of ['Any web page', 'WordPress']) {
   test(`the snippet for ${platform} keeps a hostile name as text, through Markdown too`, async ({
     page,

@@ -54,6 +54,14 @@ export const aimPenalty: PoolModifier = {
   },
 };
 
+/** It counts as one grade of missing tools, so it adds nothing to a lack that is already there. */
+export const disarmedPenalty: PoolModifier = {
+  rule,
+  kind: 'pool-disarmed',
+  apply: (dice, { disarmed }, { missingTools, aside }) =>
+    disarmed && !aside && !missingTools ? Math.max(0, dice - 1) : dice,
+};
+
 export const aimedEdge: PoolModifier = {
   rule,
   kind: 'pool-edge',

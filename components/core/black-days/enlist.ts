@@ -7,7 +7,7 @@ import { openingCliche } from './combat.ts';
 import { addColumns } from './creatures.ts';
 import { dealFreeDice } from './free-dice.ts';
 import { lifePointsOf } from './life-points.ts';
-import { checkLife, trackLife } from './wounds.ts';
+import { checkLife, SERIOUS_BELOW, trackLife } from './wounds.ts';
 
 export const title = 'Black Days';
 
@@ -31,8 +31,8 @@ export function enlist(fighter: Fighter, state: FightState): void {
 
 export function equip(play: Play, fighter: Fighter): void {
   if (fighter.out === 'removed') return;
-  if (fighter.armorInitial || fighter.softArmor || fighter.woundDice || fighter.sheet.lifeLost)
-    trackLife(play);
+  const hurt = fighter.life !== null && fighter.life < Math.max(SERIOUS_BELOW, lifePointsOf(fighter.sheet));
+  if (fighter.armorInitial || fighter.softArmor || fighter.woundDice || hurt) trackLife(play);
   dealFreeDice(play, fighter);
   checkLife(play, fighter);
 }

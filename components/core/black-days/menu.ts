@@ -35,6 +35,8 @@ import { OPTION_LABELS } from './option-labels.ts';
 import { blackDays } from './ruleset.ts';
 
 const MOST_ATTACKS = 12;
+/** In a larger mob, only the first member is asked for choices. */
+const MOST_ASKED = 8;
 const MOST_PIPS = 10_000;
 
 const EFFECTS = [
@@ -109,6 +111,23 @@ function attackForm(scene: Scene, action: Action<'attack'>): FormField[] {
   ]);
 }
 
+function mobForm(scene: Scene, action: Action<'mob'>): FormField[] {
+  const { fighters } = scene.state;
+  const others = action.members.length > MOST_ASKED ? [] : action.members;
+  return [
+    ...membersForm(scene, action),
+    ...opposedForm(scene, action, pumped),
+    ...others.flatMap((id) => {
+      const member = fighters[id]!;
+      const fields = choiceForm(scene, member, fighters[action.target]!, action.each?.[id] ?? {}, pumped);
+      return under(
+        `${member.name} joins in`,
+        fields.map((field) => ({ ...field, key: `each.${id}.${field.key}` })),
+      );
+    }),
+  ];
+}
+
 /** A missile can pick out a team's helper. */
 const marksOf = ({ state, fighter, foes }: Scene): Fighter[] => [
   ...new Set([...foes, ...state.fighters.filter(({ side, out }) => side !== fighter.side && !out)]),
@@ -167,7 +186,7 @@ export const menu: Menu = {
           .slice(0, 1)
           .map((at) => ({ ...at, ...mob })),
       ),
-    form: (scene, action) => [...membersForm(scene, action), ...opposedForm(scene, action, pumped)],
+    form: mobForm,
   },
   shoot: { label: 'Shoot', rule: 'black-days/missiles', group: 'turn', propose: atEachFoe, form: shotForm },
   'take-aim': {

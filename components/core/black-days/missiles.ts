@@ -83,8 +83,11 @@ export const shoot: Move<'shoot'> = {
     };
     const aimed = shooter.sighting?.target === target.id && shooter.sighting.round + 1 === state.round;
     const figures = missileTarget(yards, { ...declared, aimed });
-    play.note(rule, 'shoots', shooter, { whom: target.id, yards, ...figures });
+    const { smallness, divisor } = figures;
+    const sum = (smallness > 1 ? ` × ${smallness}` : '') + (divisor > 1 ? ` ÷ ${divisor}` : '');
+    play.note(rule, 'shoots', shooter, { whom: target.id, yards, sum, ...figures });
     spendTurn(play, shooter);
+    play.set(shooter, 'aimPenalty', 0);
     trackLife(play);
     openExchange(play, {
       contest: 'shot',
@@ -114,5 +117,6 @@ export const shot: Contest = {
       loseLife(play, victim, cushion(play, victim, onPlate ? halveDamage(play, victim, damage) : damage));
     }
     if (busy) loseDice(play, defender, shockDice, rule, 'shocked');
+    if (victim.out) play.set(victim, 'vengeance', null);
   },
 };

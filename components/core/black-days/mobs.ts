@@ -35,7 +35,7 @@ export const formMob: Move<'form-mob'> = {
   },
 };
 
-/** The action's choices are those of `who`. The others roll what they are using. */
+/** The action's choices are those of `who`. The others roll what they are using, unless `each` says more. */
 export const mobAttack: Move<'mob'> = {
   play(play, action) {
     const members = gather(play, [action.who, ...action.members]);
@@ -46,7 +46,8 @@ export const mobAttack: Move<'mob'> = {
     play.note(rule, 'mobs', first, { whom: target.id, count: members.length });
     const attackers = members.map((member) => {
       spendTurn(play, member);
-      const stance = soloStance(play, member, target, 'attack', 'blows', member === first ? action : {});
+      const choice = member === first ? action : (action.each?.[member.id] ?? {});
+      const stance = soloStance(play, member, target, 'attack', 'blows', choice);
       return { ...stance, mob: true, aim: takeAim(play, member, {}) };
     });
     engage(

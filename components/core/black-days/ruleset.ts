@@ -3,7 +3,7 @@ import { COMMON_MOVES } from '../combat/common-moves.ts';
 import { gear, granted } from '../combat/modifiers.ts';
 import type { Ruleset } from '../combat/ruleset.ts';
 import { vengeance } from '../combat/teams.ts';
-import { aimedEdge, aimedWound, aimPenalty, pastArmor, rearm } from './aimed-attacks.ts';
+import { aimedEdge, aimedWound, aimPenalty, disarmedPenalty, pastArmor, rearm } from './aimed-attacks.ts';
 import { attack, blows, checkStance, onExchange, pickCliche, suggest } from './combat.ts';
 import { offerLatePips, spendPips } from './drama-dice.ts';
 import { checkSetup, enlist, equip, title } from './enlist.ts';
@@ -66,6 +66,7 @@ export const blackDays: Ruleset = {
     singlePump,
     doublePump,
     toolPenalty,
+    disarmedPenalty,
     aimPenalty,
     extraAttackPenalty,
     vengeance('black-days/teams'),

@@ -78,5 +78,7 @@ export const dropOut: Move<'drop-out'> = {
     if (fighter.leader === null) refuse(rule, `${fighter.name} is not in a team.`);
     putOut(play, fighter, 'dropped-out', rule);
     play.set(fighter, 'dice', fighter.dice.with(fighter.active, 0));
+    // Only a leader who falls by volunteering is avenged.
+    play.set(fighter, 'vengeance', null);
   },
 };

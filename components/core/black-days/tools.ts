@@ -11,6 +11,5 @@ export function diceWithTools(dice: number, missingTools: number): number {
 export const toolPenalty: PoolModifier = {
   rule: 'black-days/tools',
   kind: 'pool-tools',
-  apply: (dice, { disarmed }, { missingTools, aside }) =>
-    diceWithTools(dice, disarmed && !aside ? Math.max(1, missingTools) : missingTools),
+  apply: (dice, _, { missingTools }) => diceWithTools(dice, missingTools),
 };

@@ -85,7 +85,8 @@ export function wound(play: Play, victim: Fighter, harm: Harm): void {
 
 /** Those still fighting bleed, and so do those who lie senseless, which is how blood loss can kill. */
 export function bleed(play: Play): void {
-  if (!play.state.options.includes('bleeding') || !play.state.physical) return;
+  const { options, physical, outcome } = play.state;
+  if (!options.includes('bleeding') || !physical || outcome) return;
   for (const fighter of play.state.fighters) {
     const exposed = !fighter.out || fighter.out === 'unconscious';
     if (fighter.bleeding && exposed && isSeriouslyWounded(play.state, fighter)) {

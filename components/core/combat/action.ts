@@ -98,7 +98,8 @@ export interface Moves {
 
   'drop-out': { who: number };
   'form-mob': { who: number; members: number[] };
-  mob: Opposed & { members: number[] };
+  /** `each` holds the other members' choices, by fighter. */
+  mob: Opposed & { members: number[]; each?: (Choice | null)[] };
   prepare: { who: number; cliche?: number };
   'take-aim': { who: number; target: number };
   shoot: Shot;

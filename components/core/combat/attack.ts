@@ -1,3 +1,4 @@
+import type { RuleId } from '../rules.ts';
 import type { Action, Opposed } from './action.ts';
 import { blowOf, checkStandOff } from './blows.ts';
 import type { Blow, Exchange, Stance, Totals } from './exchange.ts';
@@ -71,13 +72,16 @@ export function highRollWins(play: Play, exchange: Exchange, totals: Totals): Bl
   return blow;
 }
 
+/** A team rolls as one, and so falls as one. */
+export function defeatOutright(play: Play, { who }: Stance, rule: RuleId): void {
+  for (const member of teamOf(play.state, play.fighter(who))) defeat(play, member, rule);
+}
+
 export function decideSingleAction(play: Play, exchange: Exchange, totals: Totals): void {
   const blow = highRollWins(play, exchange, totals);
   const { action } = exchange;
   if (!blow || action.type !== 'contest' || !action.decisive) return;
-  for (const { who } of [blow.loser, ...blow.loser.helpers]) {
-    defeat(play, play.fighter(who), play.rules.cites.contest);
-  }
+  defeatOutright(play, blow.loser, play.rules.cites.contest);
 }
 
 export const pass: Move<'pass'> = {

@@ -55,10 +55,11 @@ export const none = (label: string): FieldOption => ({ value: '', label });
 export const fighterOptions = (fighters: Fighter[]): FieldOption[] =>
   fighters.toSorted((a, b) => a.id - b.id).map(({ id, name }) => ({ value: id, label: name }));
 
-/** The clichés that have dice. A stand-in is listed while it is in use, or while there are free dice to roll. */
-export function clicheOptions(fighter: Fighter, current?: number): FieldOption[] {
+/** The clichés that have dice. A stand-in is listed while it is in use, is wanted, or has free dice to roll. */
+export function clicheOptions(fighter: Fighter, current?: number, standIn = false): FieldOption[] {
   return fighter.cliches.flatMap(({ name, source, inappropriate }, index) => {
-    const listed = index === current || (source === 'fallback' ? fighter.free : diceLeft(fighter, index));
+    const listed =
+      index === current || (source === 'fallback' && !standIn ? fighter.free : diceLeft(fighter, index));
     const label = `${name} (${diceLeft(fighter, index)})${inappropriate ? ', inappropriate' : ''}`;
     return listed ? [{ value: index, label }] : [];
   });
@@ -79,10 +80,11 @@ export function choiceForm(
   foe: Fighter,
   choice: Choice,
   rest: ChoiceForm,
+  standIn = Boolean(foe.sheet.hazard),
 ): FormField[] {
   const cliche = choice.cliche ?? scene.rules.pickCliche(scene.state, fighter, foe);
   return [
-    ...choiceField('cliche', 'Cliché', cliche, clicheOptions(fighter, cliche)),
+    ...choiceField('cliche', 'Cliché', cliche, clicheOptions(fighter, cliche, standIn)),
     ...rest(scene, fighter, { ...choice, cliche }),
   ];
 }
@@ -92,8 +94,9 @@ export function defenceForm(
   defender: Fighter,
   choice: Choice | undefined,
   rest: ChoiceForm,
+  standIn?: boolean,
 ): FormField[] {
-  const fields = choiceForm(scene, defender, scene.fighter, choice ?? {}, rest);
+  const fields = choiceForm(scene, defender, scene.fighter, choice ?? {}, rest, standIn);
   return under(
     `${defender.name} answers`,
     fields.map((field) => ({ ...field, key: `defence.${field.key}` })),

@@ -36,7 +36,7 @@ function overruled(
 ): after is number {
   if (after === undefined || after === null || after === before) return false;
   const rule = play.rules.cites.combat;
-  checkRange(rule, label, after, min, max);
+  checkRange(rule, label[0]!.toUpperCase() + label.slice(1), after, min, max);
   play.note(rule, fighter ? 'overrules' : 'overrules-fight', fighter, { name: label, before, after });
   return true;
 }
@@ -44,11 +44,12 @@ function overruled(
 function overruleCliches(play: Play, fighter: Fighter, action: Overrule): void {
   fighter.cliches.forEach(({ name }, index) => {
     const range = { min: 0, max: MAX_DICE };
+    const inIt = fighter.name.replace(/ \d+$/, '') === name ? '' : ` in ${name}`;
     const edit = (change: object): void =>
       play.set(fighter, 'cliches', fighter.cliches.with(index, { ...fighter.cliches[index]!, ...change }));
     const rating = action.rating?.[index];
     const before = fighter.cliches[index]!.rating;
-    if (overruled(play, fighter, { label: `${name} rating`, ...range }, before, rating)) {
+    if (overruled(play, fighter, { label: `rating${inIt}`, ...range }, before, rating)) {
       edit({ rating });
       play.set(
         fighter,
@@ -57,7 +58,7 @@ function overruleCliches(play: Play, fighter: Fighter, action: Overrule): void {
       );
     }
     const dice = action.dice?.[index];
-    if (overruled(play, fighter, { label: `${name} dice`, ...range }, fighter.dice[index]!, dice)) {
+    if (overruled(play, fighter, { label: `dice${inIt}`, ...range }, fighter.dice[index]!, dice)) {
       play.set(fighter, 'dice', fighter.dice.with(index, dice));
       if (dice > fighter.cliches[index]!.rating) edit({ rating: dice });
     }

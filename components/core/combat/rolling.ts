@@ -36,8 +36,7 @@ function rollStance(play: Play, stance: Stance, exchange: Exchange, totals: Tota
   if (pool.dice) totals.empty = false;
   const rule = helping ? rules.cites.teams : rules.contests[exchange.contest]!.rule;
   const name = stance.fixed?.name ?? fighter.cliches[stance.cliche]!.name;
-  const kind = stance.fixed ? 'rolls-fixed' : name === fighter.name ? 'rolls' : 'rolls-cliche';
-  const roll = play.roll(rule, kind, fighter, name, pool, helping);
+  const roll = play.roll(rule, stance.fixed ? 'rolls-fixed' : 'rolls', fighter, name, pool, helping);
   markUsed(play, stance);
   if (helping) return roll.faces.length ? rules.helperShare(roll.faces) : roll.total;
 

@@ -107,7 +107,9 @@ export const volunteer: Move<'volunteer'> = {
     const member = candidate(play, who);
     play.note(play.rules.cites.teams, 'volunteers', member);
     const { victim, harm } = play.resume('volunteer');
-    play.set(play.fighter(victim.who), 'vengeance', who);
+    const leader = play.fighter(victim.who);
+    // A mob lands several blows, and a leader who fell to an earlier one is still to be avenged.
+    if (!leader.out || leader.vengeance !== leader.id) play.set(leader, 'vengeance', who);
     suffer(play, stanceIn(victim, member), { ...harm, dice: harm.dice * 2 });
   },
 };

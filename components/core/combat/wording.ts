@@ -19,8 +19,7 @@ export const COMMON_PHRASES = {
   'pool-pump': '{who} pumps from {before} to {after:die}.',
   'pool-tools': 'Without proper tools, {who} drops from {before} to {after:die}.',
   'pool-vengeance': 'Vengeance doubles {who} from {before} to {after:die}.',
-  rolls: '{who} rolls {pool}: {total}.',
-  'rolls-cliche': '{who} rolls {name}, {pool}: {total}.',
+  rolls: '{who} rolls [{name}, ]{pool}: {total}.',
   'rolls-fixed': '{name} rolls {pool}: {total}.',
   helps: '{who} adds {share}, making {total} for the team.',
   'no-help': '{who} adds nothing.',
@@ -28,9 +27,9 @@ export const COMMON_PHRASES = {
   tie: '{who} and {whom} tie at {total}. Nobody is hurt.',
   reroll: 'A tie at {total}, so both roll again.',
   'no-dice': 'Neither has a die to roll.',
-  loses: '{who} loses {count:die}: {name} {before} → {after}.',
-  'pays-pump': 'The pump costs {who} {count:die}: {name} {before} → {after}.',
-  'pays-disband': 'The break-up costs {who} a die: {name} {before} → {after}.',
+  loses: '{who} loses {count:die}: [{name} ]{before} → {after}.',
+  'pays-pump': 'The pump costs {who} {count:die}: [{name} ]{before} → {after}.',
+  'pays-disband': 'The break-up costs {who} a die: [{name} ]{before} → {after}.',
   thins: 'Each die lost halves {who}, leaving {heads}.',
   defeated: '{who} is out of the fight.',
   scattered: '{who} is too small to fight, and scatters.',
@@ -42,7 +41,7 @@ export const COMMON_PHRASES = {
   'takes-lead': '{who} takes over as leader.',
   'inherits-vengeance': '{who} will avenge {whom} with doubled dice.',
   wins: '{who} wins.',
-  'side-wins': 'The side of {who} wins.',
+  'side-wins': '{who}’s side wins.',
   draw: 'Nobody is left standing: a draw.',
   'stand-off': 'Nobody can land a blow: a stand-off.',
   resumes: 'The fight goes on.',
@@ -60,6 +59,8 @@ export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 }
 
+const SLOT = /\{(\w+)(?::([^}]+))?\}(’s|)/g;
+
 /** A horde's name is a plural, and the phrases need a singular. */
 function spokenName({ name, heads }: Fighter): string {
   return heads === null || /horde/i.test(name) ? name : `the horde of ${name}`;
@@ -67,7 +68,7 @@ function spokenName({ name, heads }: Fighter): string {
 
 /**
  * A step as a sentence of plain text. In a phrase, `{who}` and `{whom}` are fighters, `{pool}` and `{total}` come
- * from the roll, and `{count:die}` counts a noun.
+ * from the roll, and `{count:die}` counts a noun. What is in square brackets is left out if `{name}` is the fighter's.
  */
 export function wordStep(step: Step, state: FightState, rules: Ruleset): string {
   if (!Object.hasOwn(rules.phrases, step.kind)) return findRule(step.rule)?.title ?? step.kind;
@@ -79,13 +80,13 @@ export function wordStep(step: Step, state: FightState, rules: Ruleset): string 
     who: fighter && spokenName(fighter),
     whom: other && spokenName(other),
   };
-  let phrase = rules.phrases[step.kind]!;
   // `Ogre loses 1 die: Ogre 3 → 2` would say the name twice, and `Ogre 2` has the cliché Ogre.
-  if ([fighter?.name, fighter?.name.replace(/ \d+$/, '')].some((name) => name === values?.name))
-    phrase = phrase.replace('{name} {before}', '{before}');
-  return phrase.replace(/\{(\w+)(?::([^}]+))?\}/g, (_, key: string, noun: string | undefined, at: number) => {
+  const repeats = [fighter?.name, fighter?.name.replace(/ \d+$/, '')].includes(values?.name as string);
+  const phrase = rules.phrases[step.kind]!.replace(/\[(.*)\]/, repeats ? '' : '$1');
+  return phrase.replace(SLOT, (_, key: string, noun: string | undefined, owns: string, at: number) => {
     const figure = figures[key] ?? '?';
-    if (typeof figure === 'string') return at ? figure : figure.replace(/^the /, 'The ');
-    return noun ? countOf(figure, noun) : figure.toLocaleString('en');
+    if (typeof figure === 'number') return noun ? countOf(figure, noun) : figure.toLocaleString('en');
+    const words = figure + (/^the horde of .*s$/.test(figure) ? owns.slice(0, 1) : owns);
+    return at ? words : words.replace(/^the /, 'The ');
   });
 }

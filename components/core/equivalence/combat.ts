@@ -86,7 +86,7 @@ export function onExchange(play: Play, { contest: kind, attackers, defender }: E
     const fighter = play.fighter(own.who);
     const { hazard } = play.fighter(other.who).sheet;
     const { name, source } = fighter.cliches[own.cliche]!;
-    if (!hazard && source !== 'fallback') continue;
+    if (source !== 'fallback' && !(hazard && own.cliche === saveAgainst(fighter, hazard))) continue;
     const cited = hazard === 'poison' ? 'equivalence/poison' : 'equivalence/saving-throws';
     play.note(cited, source === 'fallback' ? 'default-save' : 'saves', fighter, { name });
   }
@@ -99,7 +99,9 @@ export const attack: Move<'attack'> = {
     if (play.state.options.includes('single-action')) {
       return contest.play(play, { ...action, type: 'contest', decisive: true });
     }
-    const [attacker, defender] = squareUp(play, action, 'blows', 'attacks');
+    const isHazard = (id: number): unknown => play.state.fighters[id]?.sheet.hazard;
+    const kind = isHazard(action.who) ? 'threatens' : isHazard(action.target) ? 'struggles' : 'attacks';
+    const [attacker, defender] = squareUp(play, action, 'blows', kind);
     engage(play, 'blows', [attacker], defender, action);
   },
 };

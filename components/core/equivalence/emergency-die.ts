@@ -1,6 +1,5 @@
-import { highRollWins, targetOf } from '../combat/attack.ts';
+import { defeatOutright, highRollWins, targetOf } from '../combat/attack.ts';
 import { bestCliche } from '../combat/fighters.ts';
-import { defeat } from '../combat/harm.ts';
 import { refuse } from '../combat/refuse.ts';
 import { openExchange } from '../combat/rolling.ts';
 import type { Contest, Move } from '../combat/ruleset.ts';
@@ -57,7 +56,7 @@ export const emergencyContest: Contest = {
   rerollsTies: true,
   decide(play, exchange, totals) {
     const { winner, loser } = highRollWins(play, exchange, totals)!;
-    if (winner.fixed) defeat(play, play.fighter(loser.who), rule);
+    if (winner.fixed) defeatOutright(play, loser, rule);
     else play.note(rule, 'no-miracle', play.fighter(loser.who));
   },
 };

@@ -4,14 +4,14 @@ import type { Play } from '../combat/play.ts';
 import type { Entrant, FightSetup } from '../combat/setup.ts';
 import type { Fighter } from '../combat/state.ts';
 import { refuseBlackDays } from './combat.ts';
-import { SCHOOL_TAG } from './ritual-circles.ts';
 import { defaultSave } from './saving-throws.ts';
-import { ANY_SKILL, canStrike, readSkill } from './skills.ts';
+import { ANY_SKILL, canStrike, readSkill, schoolTag } from './skills.ts';
 
 /** What would change the result if it were passed over in silence. */
 function foreignPart({ sheet, group, neutral }: Entrant): string | undefined {
   const parts: [unknown, string][] = [
     [sheet.hardArmor || sheet.softArmor, 'Armour'],
+    [sheet.lifePoints ?? sheet.lifeLost, 'Counting Life Points'],
     [sheet.woundDice, 'A Wound Die'],
     [sheet.shockDice, 'A Shock Die'],
     [sheet.columns, 'A five-column creature'],
@@ -34,7 +34,7 @@ export function checkSetup({ sides, place }: FightSetup): void {
 function tagsOf(skills: string[] = []): string[] {
   return skills
     .map(readSkill)
-    .flatMap(({ tags, school }) => (school ? [...tags, SCHOOL_TAG + school] : tags));
+    .flatMap(({ tags, school }) => (school ? [...tags, ...tags.map((tag) => schoolTag(tag, school))] : tags));
 }
 
 export function enlist(fighter: Fighter): void {

@@ -9,27 +9,40 @@ import { asideStance, fixedStance, plainStance } from '../combat/stance.ts';
 import type { FightCliche, Fighter, FightState } from '../combat/state.ts';
 import { unlink } from '../combat/teams.ts';
 import { takeTurn } from '../combat/turns.ts';
-import { hasSkill } from './skills.ts';
+import { fitsSchool, hasSkill, schoolsOf } from './skills.ts';
 
 const rule = 'equivalence/healing';
 
 /** The dice of a wound: those lost, less any that were lost while healing or are out as minions. */
 export function woundOf(state: FightState, patient: Fighter, cliche: number): number {
   const { rating, source } = clicheOf(patient, cliche);
-  if (source !== 'sheet') return 0;
+  // A minion's lost dice are its summoner's wound.
+  if (source !== 'sheet' || patient.master) return 0;
   const lost = rating - patient.dice[cliche]! - diceLent(state, patient, cliche);
   return Math.max(0, lost - patient.unhealable[cliche]!);
 }
 
+/** A cliché at zero comes first, and then the deepest wound. */
 export function worstWound(state: FightState, patient: Fighter): number {
   const wounds = patient.cliches.map((_, index) => woundOf(state, patient, index));
-  return wounds.indexOf(Math.max(...wounds));
+  const emptied = wounds.findIndex((dice, index) => dice && !patient.dice[index]);
+  return emptied < 0 ? wounds.indexOf(Math.max(...wounds)) : emptied;
 }
 
 const canHeal = (cliche: FightCliche): boolean =>
   hasSkill(cliche, 'healing-magic') || hasSkill(cliche, 'first-aid');
 
 export const healingCliche = (healer: Fighter): number => bestCliche(healer, canHeal);
+
+/** The healing skill that these clichés all have, in one school if it is magic. */
+function sharedSkill(cliches: FightCliche[]): string | undefined {
+  return (['healing-magic', 'first-aid'] as const).find((kind) => {
+    const named = cliches.flatMap((cliche) => schoolsOf(cliche, kind));
+    return (named.length ? named : ['']).some((school) =>
+      cliches.every((cliche) => fitsSchool(cliche, kind, school)),
+    );
+  });
+}
 
 /** Everyone who is tending this fighter, or tending the same patient as it. */
 function healersWith(state: FightState, fighter: Fighter): Fighter[] {
@@ -77,9 +90,7 @@ export const heal: Move<'heal'> = {
       if (healer === patient && cliche === wound) refuse(rule, 'a cliché cannot heal itself.');
       return { healer, cliche, skill: clicheOf(healer, cliche) };
     });
-    const shared = (['healing-magic', 'first-aid'] as const).find((tag) =>
-      team.every(({ skill }) => hasSkill(skill, tag)),
-    );
+    const shared = sharedSkill(team.map(({ skill }) => skill));
     if (!shared && team.length > 1)
       refuse(rule, 'healers can team up only if they have the very same skill.');
     const [lead, ...helpers] = team.toSorted((a, b) => b.healer.dice[b.cliche]! - a.healer.dice[a.cliche]!);
@@ -93,16 +104,17 @@ export const heal: Move<'heal'> = {
     for (const { healer, cliche } of team) {
       play.set(healer, 'tending', { patient: patient.id, cliche: wound, skill: cliche, noTools });
     }
-    const missingTools = noTools && !lead!.skill.tags.includes('healing-magic') ? 1 : 0;
+    const magical = shared === 'healing-magic' && lead!.skill.tags.includes(shared);
+    const lacking = (healer: Fighter): number => (magical ? 0 : noTools ? 1 : healer.missingTools);
     const loose = Math.max(action.loose ?? 0, shared ? 0 : 1);
     const choice = { ...action, cliche: lead!.cliche, loose };
     const stance = {
       ...asideStance(play, lead!.healer, patient, 'follow-up', 'healing', choice),
-      missingTools,
+      missingTools: lacking(lead!.healer),
       helpers: helpers.map(({ healer, cliche }) => ({
         ...plainStance(healer, 'help', cliche),
         aside: true,
-        missingTools,
+        missingTools: lacking(healer),
       })),
     };
     const defender = fixedStance(patient, 'defend', 'The wound', {
@@ -127,8 +139,14 @@ export const healing: Contest = {
       const { name } = patient.cliches[wound]!;
       play.note(rule, 'heals', patient, { total, against, name, before, after: before + 1 });
       play.set(patient, 'dice', patient.dice.with(wound, before + 1));
-      if (patient.out) play.note(rule, 'returns', patient);
-      play.set(patient, 'out', null);
+      // Mending some other cliché does not undo the defeat.
+      if (
+        patient.out &&
+        (!before || patient.cliches.every(({ rating }, at) => patient.dice[at] || !rating))
+      ) {
+        play.note(rule, 'returns', patient);
+        play.set(patient, 'out', null);
+      }
     } else play.note(rule, lost ? 'wound-wins' : 'wound-ties', healer, { total, against });
     const strain = Math.min(lost + stance.pump, healer.dice[stance.cliche]!);
     if (strain) {

@@ -74,9 +74,16 @@ function ambushForm(scene: Scene, action: Action<'ambush'>): FormField[] {
       victim,
       { cliche: clicheFor(scene.fighter, 'stealth'), ...action },
       choices,
+      true,
     ),
     ...flagField('onSkills', 'Damage falls on stealth or perception', action.onSkills),
-    ...defenceForm(scene, victim, { cliche: clicheFor(victim, 'perception'), ...action.defence }, choices),
+    ...defenceForm(
+      scene,
+      victim,
+      { cliche: clicheFor(victim, 'perception'), ...action.defence },
+      choices,
+      true,
+    ),
   ];
 }
 
@@ -103,7 +110,9 @@ function healForm(scene: Scene, action: Action<'heal'>): FormField[] {
     ...choiceField('wound', 'Wound', action.wound ?? worstWound(state, patient), wounds),
     ...choiceForm(scene, fighter, patient, { cliche: healingCliche(fighter), ...action }, choices),
     ...choicesField('members', 'With', action.members, fighterOptions(helpers)),
-    ...flagField('noTools', 'First aid without tools', action.noTools, 'equivalence/tools'),
+    ...(fighter.missingTools
+      ? []
+      : flagField('noTools', 'First aid without tools', action.noTools, 'equivalence/tools')),
   ];
 }
 
@@ -138,7 +147,10 @@ export const menu: Menu = {
     rule: 'equivalence/emergency-die',
     group: 'turn',
     propose: nearestFirst,
-    form: ({ foes }, { target }) => targetField(foes, target),
+    form: (scene, { target, defence }) => [
+      ...targetField(scene.foes, target),
+      ...defenceForm(scene, scene.state.fighters[target]!, defence, choices),
+    ],
   },
   heal: {
     label: 'Heal',

@@ -1,5 +1,5 @@
 import type { Blow } from '../combat/exchange.ts';
-import { standingFighter } from '../combat/fighters.ts';
+import { standingFighter, teamOf } from '../combat/fighters.ts';
 import { refuse } from '../combat/refuse.ts';
 import type { Move, Penalty } from '../combat/ruleset.ts';
 import type { Cover } from '../combat/setup.ts';
@@ -47,6 +47,6 @@ export const takeCover: Move<'cover'> = {
     const fighter = standingFighter(play.state, who);
     if (cover && !Object.hasOwn(COVER_PENALTIES, cover)) refuse(rule, 'cover is partial or complete.');
     play.note(rule, cover ? 'takes-cover' : 'leaves-cover', fighter, cover && { cover });
-    play.set(fighter, 'cover', cover ?? null);
+    for (const member of teamOf(play.state, fighter)) play.set(member, 'cover', cover ?? null);
   },
 };

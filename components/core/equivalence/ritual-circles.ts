@@ -1,26 +1,20 @@
 import { bestCliche, standingFighter } from '../combat/fighters.ts';
 import { refuse } from '../combat/refuse.ts';
 import type { Move } from '../combat/ruleset.ts';
-import type { FightCliche, Fighter } from '../combat/state.ts';
+import type { Fighter } from '../combat/state.ts';
 import { formTeam } from '../combat/teams.ts';
-import { hasSkill } from './skills.ts';
+import { fitsSchool, schoolsOf } from './skills.ts';
 
 const rule = 'equivalence/ritual-circles';
 
 export const MAGES_PER_DIE = 5;
-export const SCHOOL_TAG = 'school:';
 
 /** The most who can join, leader included. */
 export const circleCap = (ratings: number[]): number => MAGES_PER_DIE * Math.min(...ratings);
 
-const schoolsOf = ({ tags }: FightCliche): string[] => tags.filter((tag) => tag.startsWith(SCHOOL_TAG));
-
 /** A skill that names no school is taken to be of the circle's. */
 function clicheIn(member: Fighter, school: string | undefined): number {
-  return bestCliche(member, (cliche) => {
-    const schools = schoolsOf(cliche);
-    return hasSkill(cliche, 'combat-magic') && (!school || !schools.length || schools.includes(school));
-  });
+  return bestCliche(member, (cliche) => fitsSchool(cliche, 'combat-magic', school));
 }
 
 export const formCircle: Move<'form-circle'> = {
@@ -29,7 +23,9 @@ export const formCircle: Move<'form-circle'> = {
     const members = ids.map((id) => standingFighter(play.state, id));
     const mundane = members.find((member) => clicheIn(member, undefined) < 0);
     if (mundane) refuse(rule, `${mundane.name} has no combat magic.`);
-    const named = members.flatMap(({ cliches }) => cliches.flatMap(schoolsOf));
+    const named = members.flatMap(({ cliches }) =>
+      cliches.flatMap((each) => schoolsOf(each, 'combat-magic')),
+    );
     const school = named.find((each) => members.every((member) => clicheIn(member, each) >= 0));
     if (named.length && !school) refuse(rule, 'everyone must work in the same school of magic.');
     const cliches = members.map((member) => clicheIn(member, school));

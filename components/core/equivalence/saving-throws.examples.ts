@@ -1,10 +1,9 @@
-import { fightOdds } from '../fight-odds.ts';
 import { choice, lines, number } from '../lesson/inputs.ts';
 import { lesson } from '../lesson/lesson.ts';
 import { StagedFight } from '../lesson/staged-fight.ts';
 import { percent } from '../lesson/words.ts';
 import { parseCharacter } from '../notation/character.ts';
-import { demiPool } from './demi-dice.ts';
+import { duelChance } from './duel-chance.ts';
 import { equivalence } from './ruleset.ts';
 import { defaultSave, SAVE_DIVISOR, saveAgainst } from './saving-throws.ts';
 
@@ -37,7 +36,7 @@ export default lesson({
       results: {
         'Default save': fallback,
         'Saves with': dice,
-        'Chance to escape': percent(fightOdds(demiPool(dice), demiPool(danger)).win),
+        'Chance to escape': percent(duelChance(dice, danger)),
       },
       figure: fight.figure(),
     };

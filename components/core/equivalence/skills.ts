@@ -49,5 +49,17 @@ export function hasSkill({ tags }: { tags: string[] }, tag: SkillTag): boolean {
   return tags.includes(tag) || tags.includes(ANY_SKILL);
 }
 
+/** A cliché may hold two kinds of magic, so each school is tagged with the kind that it is for. */
+export const schoolTag = (kind: SkillTag, school: string): string => `${kind}:${school}`;
+
+/** The schools in which a cliché has this kind of magic. A skill that names none fits any. */
+export const schoolsOf = ({ tags }: { tags: string[] }, kind: SkillTag): string[] =>
+  tags.filter((tag) => tag.startsWith(schoolTag(kind, '')));
+
+export function fitsSchool(cliche: { tags: string[] }, kind: SkillTag, school?: string): boolean {
+  const schools = schoolsOf(cliche, kind);
+  return hasSkill(cliche, kind) && (!school || !schools.length || schools.includes(school));
+}
+
 export const canStrike = (cliche: { tags: string[] }): boolean =>
   hasSkill(cliche, 'melee') || hasSkill(cliche, 'ranged');

@@ -1,4 +1,3 @@
-import { fightOdds } from '../fight-odds.ts';
 import { number } from '../lesson/inputs.ts';
 import { lesson } from '../lesson/lesson.ts';
 import { StagedFight } from '../lesson/staged-fight.ts';
@@ -6,6 +5,7 @@ import { chanceBar } from '../lesson/target-roll.ts';
 import { diceCount, percent } from '../lesson/words.ts';
 import { targetOdds } from '../pool-odds.ts';
 import { demiPool } from './demi-dice.ts';
+import { duelChance } from './duel-chance.ts';
 import { equivalence } from './ruleset.ts';
 
 export default lesson({
@@ -20,11 +20,11 @@ export default lesson({
       'The obstacle rolls',
       `TD${cliff} gives the cliff ${diceCount(cliff)}. It fights back, and can be worn down like any foe.`,
     );
-    const fight = new StagedFight(desk, equivalence, `Climber (${climber}) vs Cliff (${cliff})`);
+    const fight = new StagedFight(desk, equivalence, `Climber (${climber}) vs Cliff (TD${cliff})`);
     for (let played = 0; played < exchanges && !fight.state.outcome; played++) {
-      fight.play({ type: 'attack', who: 0, target: 1 });
+      fight.play({ type: 'attack', who: 0, target: 1, cliche: 0 });
     }
-    const { win } = fightOdds(demiPool(climber), demiPool(cliff));
+    const win = duelChance(climber, cliff);
     const bars = [
       chanceBar(`Target number ${cliff}`, targetOdds(demiPool(climber), cliff)),
       chanceBar(`Target dice ${cliff}`, win, true),

@@ -5,5 +5,7 @@ export const diceWithoutTools = (dice: number): number => Math.ceil(dice / 2);
 export const toolPenalty: PoolModifier = {
   rule: 'equivalence/tools',
   kind: 'pool-tools',
-  apply: (dice, _, { missingTools }) => (missingTools ? diceWithoutTools(dice) : dice),
+  apply: (dice, { cliches }, { missingTools, cliche }) =>
+    // The default save is no trade, and has no tools to lose.
+    missingTools && cliches[cliche]!.source !== 'fallback' ? diceWithoutTools(dice) : dice,
 };

@@ -4,7 +4,7 @@ import { findRule } from '../rules.ts';
 /** The part of a fight that each kind of step belongs to. The first match counts. */
 const PARTS: readonly (readonly [kinds: RegExp, part: string])[] = [
   [
-    /^(attacks|attacks-again|contests|mobs|spreads|aims|runs|sneaks|tends|orates|debates|last-resort)$/,
+    /^(attacks|attacks-again|struggles|threatens|contests|mobs|spreads|aims|runs|sneaks|tends|orates|debates|last-resort)$/,
     'Declare',
   ],
   [/^place-acts$/, 'Active use'],

@@ -15,7 +15,7 @@ import { type Desk, type Results, type ShownRoll, recording } from './lesson.ts'
 
 /** Steps whose sentence only repeats the dice that are drawn with it. */
 const isBareRoll = ({ kind, roll }: Step): boolean =>
-  /^rolls(-cliche|-fixed|-penalty|-damage|-armor)?$/.test(kind) && roll!.dice > 0;
+  /^rolls(-fixed|-penalty|-damage|-armor)?$/.test(kind) && roll!.dice > 0;
 
 /** Gathers the engine's many small steps into one for each part of a rule. */
 function passages(steps: readonly Step[]): Step[][] {

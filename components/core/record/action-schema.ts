@@ -58,6 +58,7 @@ export const action = v.object({
   then: figures,
   decisive: someFlag,
   members: figures,
+  each: v.optional(v.array(v.nullable(v.object(choice)))),
   rival: figure,
 
   yards: figure,

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { refereed } from '../../../components/core/combat/referee.ts';
 import { resolve, startFight, suggestAction } from '../../../components/core/combat/resolve.ts';
+import { wordStep } from '../../../components/core/combat/wording.ts';
 import { scriptedDice } from '../../../components/core/dice/scripted.ts';
 import { RisusError } from '../../../components/core/error.ts';
 import { parseFight } from '../../../components/core/notation/fight.ts';
@@ -28,6 +29,8 @@ export function scriptedFight(ruleset, text, options = '') {
       }
       expect.fail('The action was allowed.');
     },
+    /** The last action's steps, as sentences. */
+    log: () => fight.steps.map((step) => wordStep(step, fight.state, rules)),
     at: (id) => fight.state.fighters[id],
     /** Dice left in each fighter's first cliché. */
     dice: () => fight.state.fighters.map(({ dice }) => dice[0]),

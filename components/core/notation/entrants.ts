@@ -2,6 +2,7 @@ import type { Entrant } from '../combat/setup.ts';
 import { checkLimit, MAX_COMBATANTS } from '../limits.ts';
 import { readSheet } from './character.ts';
 import { unclear } from './cliches.ts';
+import { NUMBER_WORDS } from './fight-shapes.ts';
 import type { Line } from './lines.ts';
 import { counted, flag, SHEET_TAGS, type Tag } from './tags.ts';
 
@@ -27,8 +28,6 @@ export interface Reading {
   at?: number | undefined;
   pips?: number | undefined;
 }
-
-const NUMBER_WORDS = 'one two three four five six seven eight nine ten'.split(' ');
 
 /** Reads one sheet as the combatants that it stands for: `3 Dock Toughs (2 each)` is three. */
 export function readEntrants(lines: readonly Line[], group?: Entrant['group']): Reading {

@@ -4,8 +4,10 @@ import { checkLimit, MAX_COMBATANTS } from '../limits.ts';
 import { readSheet } from './character.ts';
 import { isRated } from './cliches.ts';
 import { FEET, FIGHT_TAGS, type Reading, readEntrants } from './entrants.ts';
+import { usualFightShape } from './fight-shapes.ts';
 import { readLabels } from './labels.ts';
 import { type Line, partOf, readLines, reveal, RULE } from './lines.ts';
+import { quote } from './rating.ts';
 import { splitSheets } from './split.ts';
 import { findTag, pieces, SHEET_TAGS } from './tags.ts';
 
@@ -59,8 +61,12 @@ export function splitSides(lines: readonly Line[], strict = true): Line[][] {
 export function takeSettings(lines: readonly Line[], fight: FightSetup): Line[] {
   const place: Line[] = [];
   let inPlace = false;
-  const rest = lines.filter((line, index) => {
+  const rest = lines.map(usualFightShape).filter((line, index) => {
     const { text } = line;
+    if (/^options?: [a-z, -]+$/i.test(text))
+      throw new RisusError(
+        `${quote(text)} is not part of a fight’s text. Try options="lethality" on the tag, or the GM’s tools.`,
+      );
     const type =
       !line.bullet &&
       !isRated(text) &&

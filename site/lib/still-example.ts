@@ -21,7 +21,8 @@ export function stillExample(
   examples: readonly WorkedExample[],
 ): string {
   const view = trialView({ rule, examples, trial: openTrial(example), link });
-  return collectResultSync(render(view)).replace(/<!--.*?-->/g, '');
+  // Lit writes a false property as `checked="false"`, which HTML reads as true.
+  return collectResultSync(render(view)).replace(/<!--.*?-->|\b(checked|selected|disabled)="false"/g, '');
 }
 
 /** The element's own styles, fenced in and shielded from the page's, as a shadow root would have them. */

@@ -44,6 +44,13 @@ test.describe('with scripts off', () => {
     }
   });
 
+  test('a worked example holds its own choices', async ({ page }) => {
+    await page.goto('black-days/wounds/');
+    const example = page.locator('#hard-armor risus-rule').first();
+    await expect(example.locator('.picker option:checked')).toContainText('Thatcher');
+    await expect(page.locator('[checked=false], [selected=false], [disabled=false]')).toHaveCount(0);
+  });
+
   test('the menu and the contents still open on a phone', async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto('black-days/wounds/');

@@ -98,7 +98,12 @@ export function teamStance(
   const striking = rules.reaches(fighter, stance.cliche, foe);
   stance.team = true;
   stance.helpers = others
-    .map((member) => plainStance(member, 'help', rules.pickCliche(state, member, foe)))
+    .map((member): Stance => {
+      const cliche = rules.pickCliche(state, member, foe);
+      return cliche === member.active && member.backing.length
+        ? { ...inUse(member), role: 'help' }
+        : plainStance(member, 'help', cliche);
+    })
     .filter(({ who, cliche }) => !striking || rules.reaches(state.fighters[who]!, cliche, foe));
   return stance;
 }

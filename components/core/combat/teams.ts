@@ -4,7 +4,7 @@ import { loseDice, suffer } from './harm.ts';
 import type { Play } from './play.ts';
 import { refuse } from './refuse.ts';
 import type { Move, PoolModifier } from './ruleset.ts';
-import { inUse, plainStance } from './stance.ts';
+import { inUse } from './stance.ts';
 import type { Fighter } from './state.ts';
 
 /** Those with the most dice in the cliché that they are using, whatever the size of the dice. */
@@ -88,8 +88,7 @@ export function assignHarm(play: Play, victim: Stance, harm: Harm): void {
   } else if (members[0]) suffer(play, stanceIn(victim, members[0]), harm);
 }
 
-const stanceIn = (team: Stance, member: Fighter): Stance =>
-  member.id === team.who ? team : plainStance(member, 'defend');
+const stanceIn = (team: Stance, member: Fighter): Stance => (member.id === team.who ? team : inUse(member));
 
 /** The fighter that an answer names, who must be one of those that the question offered. */
 function candidate(play: Play, id: number): Fighter {

@@ -125,6 +125,13 @@ describe('teams and mobs', () => {
     expect(fight.at(1)).toMatchObject({ life: 8, dice: [1, 0] });
   });
 
+  test('a helper’s backing Key Point lends its die, and shares the hit', () => {
+    const fight = start('Team:\nViking (5)\nWerner: Highwayman (4), Swordsman (3)\nvs\nOgre (4)');
+    fight.act({ type: 'choose', who: 1, backing: [1] }).press(9, 0, 10);
+    expect(fight.pools()).toEqual([5, 5, 4]);
+    expect(fight.act(volunteer(1)).at(1).dice).toEqual([2, 1, 0]);
+  });
+
   test('a leader who is knocked out with dice to spare breaks the team', () => {
     const fight = start(`${CREW} vs Ogre (4), 2 Wound Dice`).press(9, 0, 0, 10).act(volunteer(0), 12);
     fight.act({ type: 'lead', who: 2 });

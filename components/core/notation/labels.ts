@@ -32,10 +32,12 @@ export interface LabelledLine extends Line {
 const KEYS = /* @__PURE__ */ Object.keys(LABELS) as Label[];
 const ANY = /* @__PURE__ */ Object.values(LABELS).join('|');
 const ONE = /* @__PURE__ */ Object.values(LABELS).join(')|(');
-const LEADING = /* @__PURE__ */ new RegExp(
-  `^(?:(${ONE}))(?: ?(?:[+&/]|and|et|y|e|und) ?(?:${ANY}))?(?: #?\\d)?(?: ?\\((?!\\d+(?:d\\d+)?\\))[^()]*\\))?(?: ?[:：]| [-–—=] |$|(?<=^clich.s|^key points) (?=\\p{L})) ?`,
-  'iu',
-);
+const AND = ' ?(?:[+&/]|and|et|y|e|und) ?';
+const AFTER = `(?: #?\\d)?(?: ?\\((?!\\d+(?:d\\d+)?\\))[^()]*\\))?(?: ?[:：]| [-–—=] |$|(?<=^clich.s|^key points) (?=\\p{L})) ?`;
+const LEADING = /* @__PURE__ */ new RegExp(`^(?:(${ONE}))${AFTER}`, 'iu');
+/** `Tools and gear:`. This pattern takes 20 ms to compile, so it is only run on a line that starts that way. */
+const LEADING_PAIR = /* @__PURE__ */ new RegExp(`^(?:(${ONE}))(?:${AND}(?:${ANY}))?${AFTER}`, 'iu');
+const STARTS_PAIR = /* @__PURE__ */ new RegExp(`^(?:${ANY})${AND}`, 'iu');
 const SIDEKICK = '(?:side-?kick|shield[ -]?mate)s?';
 /** `Nip, his sidekick:` or `Sidekick Nip (3)`, but not the clichés `Sidekick (3)` and `Sidekick to the Stars (3)`. */
 const INTRODUCES = `(?:[^:()]{1,40} )?${SIDEKICK}(?: ?\\([^()]*\\))? ?:|${SIDEKICK}(?!,? ?(?:[([]\\d+[)\\]](?:[,;.]|$)|(?:to|of|for) ))[ ,]`;
@@ -46,7 +48,7 @@ const INSIDE = /* @__PURE__ */ new RegExp(
 );
 
 function labelled(line: Line): LabelledLine {
-  const match = LEADING.exec(line.text);
+  const match = (STARTS_PAIR.test(line.text) ? LEADING_PAIR : LEADING).exec(line.text);
   if (!match)
     return { ...line, value: line.text, label: COMPANION.test(line.text) ? 'companion' : undefined };
   return {

@@ -4,7 +4,7 @@ import type { Job } from '../core/odds/job.ts';
 
 /** Short enough to leave a frame its time, and far from the 50 ms at which a page feels stuck. */
 const SLICE_MS = 8;
-const REDRAW_MS = 120;
+const REDRAW_MS = 200;
 
 /** Lets the page breathe. A timer would wait 4 ms each time, and a second in a hidden tab. */
 function nextTask(): Promise<unknown> {

@@ -78,7 +78,9 @@ export class Play {
 
   /** Runs this once everything now on the agenda is done. */
   last(task: Task): void {
-    this.agenda.unshift(task);
+    // The agenda is mostly empty, and `unshift` is slow even then.
+    if (this.agenda.length) this.agenda.unshift(task);
+    else this.agenda.push(task);
   }
 
   /** Pauses the action until a move answers. */

@@ -86,7 +86,12 @@ export function asideStance(...declared: Parameters<typeof soloStance>): Stance 
 
 /** As `soloStance`, with the fighter's team behind it. */
 export function teamStance(
-  ...[context, fighter, foe, role, contest, choice]: Parameters<typeof soloStance>
+  context: Pick<Play, 'state' | 'rules'>,
+  fighter: Fighter,
+  foe: Fighter,
+  role: Stance['role'],
+  contest: string,
+  choice?: Choice,
 ): Stance {
   const stance = soloStance(context, fighter, foe, role, contest, choice);
   if (fighter.leader === null) return stance;

@@ -20,11 +20,11 @@ export type Dice = (pool: Pool, occasion?: Occasion) => Roll;
 /** Makes dice from a function that returns a printed face, 1 to `sides`. */
 export function diceFrom(rollDie: (sides: number) => number): Dice {
   return ({ dice, sides, reading }) => {
-    const faces: number[] = [];
+    const faces = Array<number>(dice);
     let total = 0;
     for (let die = 0; die < dice; die++) {
       const face = readFace(rollDie(sides), reading);
-      faces.push(face);
+      faces[die] = face;
       total += face;
     }
     return { faces, total };

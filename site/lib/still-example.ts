@@ -22,7 +22,7 @@ export function stillExample(
 ): string {
   const view = trialView({ rule, examples, trial: openTrial(example), link });
   // Lit writes a false property as `checked="false"`, which HTML reads as true.
-  return collectResultSync(render(view)).replace(/<!--.*?-->|\b(checked|selected|disabled)="false"/g, '');
+  return collectResultSync(render(view)).replace(/<!--.*?-->|\s(checked|selected|disabled)="false"/g, '');
 }
 
 /** The element's own styles, fenced in and shielded from the page's, as a shadow root would have them. */

@@ -48,7 +48,7 @@ test.describe('with scripts off', () => {
     await page.goto('black-days/wounds/');
     const example = page.locator('#hard-armor risus-rule').first();
     await expect(example.locator('.picker option:checked')).toContainText('Thatcher');
-    await expect(page.locator('[checked=false], [selected=false], [disabled=false]')).toHaveCount(0);
+    await expect(page.locator('[checked=false], [selected=false], [disabled=false], [aria-]')).toHaveCount(0);
   });
 
   test('the menu and the contents still open on a phone', async ({ page }) => {

@@ -21,8 +21,12 @@ export function stillExample(
   examples: readonly WorkedExample[],
 ): string {
   const view = trialView({ rule, examples, trial: openTrial(example), link });
+  // Parts belong to the live element alone.
   // Lit writes a false property as `checked="false"`, which HTML reads as true.
-  return collectResultSync(render(view)).replace(/<!--.*?-->|\s(checked|selected|disabled)="false"/g, '');
+  return collectResultSync(render(view)).replace(
+    /<!--.*?-->|\s(checked|selected|disabled)="false"|\spart="[^"]*"/g,
+    '',
+  );
 }
 
 /** The element's own styles, fenced in and shielded from the page's, as a shadow root would have them. */

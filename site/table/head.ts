@@ -28,10 +28,14 @@ export function headView(desk: Desk): TemplateResult {
   }
   return html`<header>
     <div class="bar">
-      <span class="label">${latest ? `Session ${state.session} · ${rules.rules.title}` : 'The table'}</span>
+      <span class="label"
+        >${state.party.length ? `Session ${state.session} · ${rules.rules.title}` : 'The table'}</span
+      >
       ${table.entries.length ? history : nothing}
     </div>
-    <h2 tabindex="-1">${latest?.title ?? 'Who is at the table?'}</h2>
+    <h2 tabindex="-1">
+      ${latest?.title ?? (state.party.length ? 'What happens next?' : 'Who is at the table?')}
+    </h2>
     ${latest ? linesView(desk, latest.lines) : nothing}
   </header>`;
 }

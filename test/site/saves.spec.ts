@@ -224,5 +224,12 @@ test.describe('the table', () => {
     await gm.table.getByText('Other saved tables (1)').click();
     await gm.tap('Open');
     await expect(gm.heading).toHaveText('Fight with Ogre');
+
+    await gm.tap('Break off the fight');
+    await gm.table.getByText('Change the rules, or start a new log').click();
+    await gm.tap('New table with this party');
+    await page.reload();
+    await expect(gm.heading).toHaveText('What happens next?');
+    await expect(gm.table.locator('risus-character')).toContainText('Viking (9)');
   });
 });

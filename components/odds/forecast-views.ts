@@ -96,7 +96,7 @@ function endingsView(state: FightState, forecast: Forecast): TemplateResult {
         return svg`<rect class=${seriesOf(side)} x=${along((index + 0.1) / endings.length)} y=${along(top)}
             width=${along(0.8 / endings.length)} height=${along(1 - top)} />
           ${
-            endings.length <= 8 || chance === peak
+            endings.length <= 8 || chance === peak || (endings.length <= MOST_LABELLED && chance >= 0.1)
               ? svg`<text x=${middle(index)} y=${along(top)} dy="-0.35em">${chanceText(chance, 0)}</text>`
               : nothing
           }`;

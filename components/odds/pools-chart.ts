@@ -20,8 +20,6 @@ const MOST_POOLS = 6;
 const meanOf = ({ min, probabilities }: Distribution): number =>
   probabilities.reduce((sum, chance, at) => sum + chance * at, min);
 
-const dieName = ({ sides, reading }: NamedPool): string => `Dice (${reading ?? `d${sides}`})`;
-
 const titleOf = (pool: NamedPool): string =>
   pool.name ? `${pool.name} (${poolName(pool)})` : poolName(pool);
 
@@ -61,7 +59,9 @@ export class PoolsChart implements Chart {
     const fields = html`<div class="fields unprinted">
       ${pools.map((pool, index) =>
         stepper({
-          label: pool.name || (pools.length > 1 ? dieName(pool) : 'Dice'),
+          label:
+            pool.name ||
+            (pools.length > 1 ? `Pool ${index + 1} (${pool.reading ?? `d${pool.sides}`})` : 'Dice'),
           value: pool.dice,
           min: 0,
           max: MAX_DICE,

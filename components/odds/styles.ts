@@ -209,7 +209,7 @@ export const styles = css`
     font-weight: 400;
   }
   .bars .bar {
-    width: 38%;
+    width: 45%;
     padding-inline: 0;
   }
   .bars td:last-child {
@@ -295,7 +295,7 @@ export const outlookStyles = css`
   }
   .pumps {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.6em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(3.7em, 1fr));
     gap: 0.75em 0.35em;
   }
   .pumps button {

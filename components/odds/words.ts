@@ -3,11 +3,13 @@ import { count } from '../core/lesson/words.ts';
 import type { Forecast } from '../core/odds/forecast.ts';
 import { chanceText } from './chance.ts';
 
-/** `Viking`, `Viking and Page`, `Viking’s side`. */
+/** `Viking`, `Viking and Page`, `Guard ×3`, `Viking’s side`. */
 export function sideName({ fighters }: FightState, side: number): string {
   const members = fighters.filter((fighter) => fighter.side === side && fighter.out !== 'removed');
   const [first = 'Nobody', second] = members.map(({ name }) => name);
   if (!second) return first;
+  const kinds = new Set(members.map(({ name }) => name.replace(/ \d+$/, '')));
+  if (kinds.size === 1) return `${[...kinds][0]} ×${members.length}`;
   return members.length > 2 ? `${first}’s side` : `${first} and ${second}`;
 }
 

@@ -7,7 +7,7 @@ const BASE = [
   /node_modules.(lit-html.lit-html|lit-element.lit-element|lit.index)\.js/,
   /reactive-element.(reactive-element|css-tag)\.js/,
   /components.shared.(element|text|events|register|theme|dice-faces)\.ts/,
-  /components.core.(error|limits|dice.(dice|pool|target)|notation.(pool|rating|target))\.ts/,
+  /components.core.(error|limits|readings|dice.(dice|pool|target)|notation.(pool|rating|target))\.ts/,
 ];
 
 /**

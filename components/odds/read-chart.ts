@@ -5,6 +5,7 @@ import { readLines, reveal, RULE } from '../core/notation/lines.ts';
 import { type NamedPool, parsePool } from '../core/notation/pool.ts';
 import { quote } from '../core/notation/rating.ts';
 import { readTarget } from '../core/notation/target.ts';
+import { READINGS } from '../core/readings.ts';
 import type { RulesetId } from '../core/rules.ts';
 import type { Chart, ChartHost } from './chart.ts';
 import { PoolsChart } from './pools-chart.ts';
@@ -48,17 +49,16 @@ export async function readChart(host: ChartHost, request: Request): Promise<Char
     .flat()
     .map((line) => reveal(line.text))
     .filter((line) => line !== RULE);
+  const usual = ruleset ? READINGS[ruleset] : undefined;
   const readings = new Set(lines.map(readingOf));
   const demi = !ruleset && readings.size === 1 && readings.has('demi');
-  const mixed = readings.has('emergency') || (readings.has('demi') && !demi && ruleset !== 'equivalence');
+  const mixed = readings.has('emergency') || (readings.has('demi') && !demi && usual !== 'demi');
   const kind = kindOf(request.chart) ?? (sides.length > 1 && !mixed ? 'fight' : 'totals');
 
   if (kind === 'totals') {
     const pools = (lines.length ? lines : [''])
       .map(parsePool)
-      .map((pool) =>
-        checkPool({ ...pool, reading: pool.reading ?? (ruleset === 'equivalence' ? 'demi' : undefined) }),
-      );
+      .map((pool) => checkPool({ ...pool, reading: pool.reading ?? usual }));
     return new PoolsChart(host, pools, target);
   }
   if (mixed) {

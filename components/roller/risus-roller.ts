@@ -1,9 +1,9 @@
 import { adoptStyles, html, nothing } from 'lit';
 import { cryptoDice, type Dice } from '../core/dice/dice.ts';
-import { checkPool, type Pool, type Reading } from '../core/dice/pool.ts';
+import { checkPool, type Pool } from '../core/dice/pool.ts';
 import { type NamedPool, parsePool } from '../core/notation/pool.ts';
 import { readTarget } from '../core/notation/target.ts';
-import type { RulesetId } from '../core/rules.ts';
+import { READINGS } from '../core/readings.ts';
 import { diceStyles } from '../shared/dice-faces.ts';
 import { RisusElement } from '../shared/element.ts';
 import { emitRoll } from '../shared/events.ts';
@@ -11,8 +11,6 @@ import { theme } from '../shared/theme.ts';
 import type { Panel, PanelHost } from './panel.ts';
 import { type Result, resultView, verdictOf } from './result.ts';
 import { styles } from './styles.ts';
-
-const READINGS: Partial<Record<RulesetId, Reading>> = { equivalence: 'demi' };
 
 /**
  * Rolls a cliché or a pool of dice, in the middle of a sentence.

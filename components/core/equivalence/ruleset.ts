@@ -4,6 +4,7 @@ import { COMMON_MOVES } from '../combat/common-moves.ts';
 import { gear, granted } from '../combat/modifiers.ts';
 import type { Ruleset } from '../combat/ruleset.ts';
 import { vengeance } from '../combat/teams.ts';
+import { READINGS } from '../readings.ts';
 import { attack, checkStance, onExchange, pickCliche, pump, title } from './combat.ts';
 import { emergency, emergencyContest } from './emergency-die.ts';
 import { checkSetup, enlist, equip } from './enlist.ts';
@@ -41,7 +42,7 @@ export const equivalence: Ruleset = {
   enlist,
   equip,
 
-  reading: 'demi',
+  reading: READINGS.equivalence,
   pickCliche,
   checkStance,
   reaches,

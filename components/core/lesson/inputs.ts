@@ -21,10 +21,6 @@ export function flag(label: string, initial = false): Input<boolean> {
   return { field: { kind: 'flag', label }, initial };
 }
 
-export function text(label: string, initial: string): Input<string> {
-  return { field: { kind: 'text', label }, initial };
-}
-
 /** Text of several lines, such as a sheet or a fight. */
 export function lines(label: string, initial: string): Input<string> {
   return { field: { kind: 'text', label, multiline: true }, initial };

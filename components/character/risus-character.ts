@@ -137,8 +137,8 @@ export class RisusCharacter extends RisusElement {
     this.dispatchEvent(new Event('risus-change', { bubbles: true, composed: true }));
   }
 
-  #roll(key: string, name: string, { dice, sides }: Pool): void {
-    const pool = checkPool({ dice, sides, reading: LOOKS[this.rulesetId].reading });
+  #roll(key: string, name: string, { dice, sides, reading }: Pool): void {
+    const pool = checkPool({ dice, sides, reading: reading ?? LOOKS[this.rulesetId].reading });
     const roll = this.dice(pool);
     this.#last = { ...roll, key, name, pool };
     this.announce(dice ? `${name} rolled ${roll.total}` : `${name} has no dice to roll`);

@@ -52,7 +52,7 @@ function resultView({ last }: StatBlock, key: string): unknown {
 
 function clicheRow(block: StatBlock, cliche: Cliche, index: number): TemplateResult {
   const { sheet } = block;
-  const { dice, sides, lost = 0, scope, skills } = cliche;
+  const { dice, sides, reading, lost = 0, scope, skills } = cliche;
   const name = cliche.name || 'Dice';
   const left = dice - lost;
   const badges = [
@@ -70,7 +70,11 @@ function clicheRow(block: StatBlock, cliche: Cliche, index: number): TemplateRes
   return html`<li part="cliche">
     <div class="line">
       <span class="rolls">
-        <button part="roll" class="quiet" @click=${() => block.roll(`${index}`, name, { dice: left, sides })}>
+        <button
+          part="roll"
+          class="quiet"
+          @click=${() => block.roll(`${index}`, name, { dice: left, sides, reading })}
+        >
           <span class="unseen">Roll ${name} (${left})</span
           >${dieFace(sides === 6 ? Math.min(6, left) : sides, sides, left === 0)}
         </button>

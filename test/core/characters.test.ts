@@ -27,11 +27,16 @@ test.each([
 });
 
 test.each([
-  ['Cook (2, 1 lost)', false, [2, 4], 'Cook (3, 1 lost)'],
+  ['Cook (2, 1 lost)', false, [2, 4], 'Cook (3, 1 lost), advanced in play'],
   ['Cook (2)', false, [2, 3], 'Cook (2)'],
   ['Cook (6)', false, null, 'Cook (6)'],
   ['Cook (0)', false, null, 'Cook (0)'],
-  ['Giant (6d20, physical)', true, [2, 4, 6, 8, 10, 20], 'Giant (5d30, physical), 25 Life Points'],
+  [
+    'Giant (6d20, physical)',
+    true,
+    [2, 4, 6, 8, 10, 20],
+    'Giant (5d30, physical), 25 Life Points, advanced in play',
+  ],
   ['Giant (6d30)', true, null, 'Giant (6d30)'],
 ])('advancing %j (funky dice: %s) on %j', (text, funky, faces, expected) => {
   const { sheet } = advance(

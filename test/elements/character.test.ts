@@ -52,6 +52,13 @@ describe('<risus-character>', () => {
     expect(words(part(element, 'total'))).to.equal('5');
   });
 
+  it('rolls demi dice for a cliché that says so, under Black Days too', async () => {
+    const element = await character('Scout (4 demi)');
+    element.dice = scriptedDice([[6, 2, 3, 4]]);
+    await press(element);
+    expect(words(part(element, 'total'))).to.equal('5');
+  });
+
   it('rolls a creature’s columns, and says when one has no dice', async () => {
     const element = await character('Jelly Cube (4) =F(6) M(3) T(0) S(6) C(0)');
     const rolls = heard(element);
@@ -162,7 +169,20 @@ describe('<risus-character editable>', () => {
     const element = await character('Athlete (2, physical)', 'editable');
     part(element, 'builder').dice = scriptedDice([[2, 6]]);
     await click(element, 'Athlete (2)');
-    expect(element.text).to.equal('Athlete (3, physical), 17 Life Points');
+    expect(element.text).to.equal('Athlete (3, physical), 17 Life Points, advanced in play');
+  });
+
+  it('does not call a character over budget for having advanced', async () => {
+    const element = await character(
+      'Odda: Pilot (4), Cook (3), Liar (2), Piper (1)',
+      'editable tier="standard"',
+    );
+    const review = () => words(part(element, 'builder').shadowRoot.querySelector('.review'));
+    part(element, 'builder').dice = scriptedDice([[2, 4, 6, 2]]);
+    await click(element, 'Pilot (4)');
+    expect(review()).to.match(/^11 dice Advanced in play/);
+    await click(element, 'Has advanced in play');
+    expect(review()).to.contain('1 over').and.to.contain('the cap is 4');
   });
 
   it('counts slots under Equivalence', async () => {

@@ -49,7 +49,7 @@ export const kit: Kit = {
   clicheFields({ sides, doublePump, physical = false, scope = '' }, edit) {
     const sizes = Object.fromEntries([...FUNKY_SIZES, sides].map((size) => [size, `d${size}`]));
     return html`<div class="row">
-        ${choiceField('Die', `${sides}`, sizes, (size) => edit({ sides: Number(size) }))}
+        ${choiceField('Die', `${sides}`, sizes, (size) => edit({ sides: Number(size), reading: undefined }))}
         ${flagField('Double pump', doublePump, (on) => edit({ doublePump: on }))}
         ${flagField('Strongly physical', physical, (on) => edit({ physical: on }))}
       </div>

@@ -17,7 +17,7 @@ import { register } from '../../shared/register.ts';
 import { ruleLink } from '../../shared/rule-link.ts';
 import { stepperStyles } from '../../shared/stepper.ts';
 import { theme } from '../../shared/theme.ts';
-import { choiceField, countField, pickField, proseField, textField } from './fields.ts';
+import { choiceField, countField, flagField, pickField, proseField, textField } from './fields.ts';
 import type { Edit, Kit } from './kit.ts';
 import { styles } from './styles.ts';
 
@@ -125,6 +125,14 @@ export class CharacterBuilder extends LitElement {
   }
 
   #reviewView({ spent, budget, unit, findings }: Review): TemplateResult {
+    if (this.sheet.advanced) {
+      return html`<div class="review" role="status">
+        <p class="cost">
+          <b>${spent} ${unit}</b>
+          <span class="muted">Advanced in play, so the starting limits no longer apply</span>
+        </p>
+      </div>`;
+    }
     const left = budget - spent;
     return html`<div class="review" role="status">
       <p class="cost">
@@ -214,7 +222,8 @@ export class CharacterBuilder extends LitElement {
       <div class="row">
         ${sheet.cliches.map((cliche, index) => html`<button @click=${() => roll(index)}>${cliche.name} ${makeRating(cliche)}</button>`)}
       </div>
-      <p role="status">${advancement ? advancementResult(advancement) : nothing}</p>`;
+      <p role="status">${advancement ? advancementResult(advancement) : nothing}</p>
+      ${flagField('Has advanced in play', !!sheet.advanced, (advanced) => this.#edit({ advanced }))}`;
   }
 
   #textView(): TemplateResult {

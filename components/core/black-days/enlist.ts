@@ -14,7 +14,10 @@ export const title = 'Black Days';
 export function checkSetup({ sides }: FightSetup): void {
   for (const { sheet, cover, group } of sides.flatMap(({ entrants }) => entrants)) {
     const foreign =
-      (sheet.hazard && 'A hazard') || (cover && 'Cover') || (group?.kind === 'circle' && 'A ritual circle');
+      (sheet.hazard && 'A hazard') ||
+      (sheet.cliches.some(({ reading }) => reading) && 'A demi die') ||
+      (cover && 'Cover') ||
+      (group?.kind === 'circle' && 'A ritual circle');
     if (foreign) refuseForeign({ title }, foreign, 'equivalence');
   }
 }

@@ -46,7 +46,7 @@ export function advance(sheet: Character, index: number, growth: Growth, dice: D
   if (grown.lost) grown.lost = Math.min(grown.lost, grown.dice);
   const cliches = sheet.cliches.with(index, grown);
   return {
-    sheet: { ...sheet, cliches, ...growth.alsoGains?.(sheet, cliche) },
+    sheet: { ...sheet, cliches, advanced: true, ...growth.alsoGains?.(sheet, cliche) },
     cliche: grown,
     roll,
     advanced: true,

@@ -5,6 +5,8 @@ export interface Cliche {
   dice: number;
   sides: number;
   doublePump: boolean;
+  /** Written as `(4 demi)`. Without it, the ruleset decides how the dice are read. */
+  reading?: 'demi';
   /** Dice lost and not yet recovered. */
   lost?: number;
   /** Of those lost, the dice that healing cannot bring back, because they were lost while healing. */
@@ -28,6 +30,8 @@ export interface Character {
   name: string | null;
   /** Empty only for a horde, whose dice come from `heads`. */
   cliches: Cliche[];
+  /** It has grown in play, so the limits on a new character no longer hold. */
+  advanced?: boolean;
   description?: string;
   hook?: string;
   tale?: string;

@@ -1,4 +1,4 @@
-import { describe, findRatings, readCliches, refuseBadRating, unclear } from './cliches.ts';
+import { CONJUNCTION, describe, findRatings, readCliches, refuseBadRating, unclear } from './cliches.ts';
 import type { LabelledLine } from './labels.ts';
 import { bracketed, isSentence, splitName } from './shapes.ts';
 import { addNote, addProse, type Draft, type Tag, takeTags } from './tags.ts';
@@ -8,6 +8,8 @@ export const SECOND_SHEET =
 const TITLE_CASE = /^(?:\p{Lu}[^ ,.:]* (?:\p{Ll}{2,3} ){0,2}){0,5}\p{Lu}[^ ,.:]*:?$/u;
 const OWN_LABEL = /^[^:.]{1,24}:(?: |$)/;
 const COMPANION = /(?:^|\()(?:side-?kick|shield[ -]?mate|quest(?:ing)? dice|lucky shots?)(?:\)|$)/i;
+
+const CARRIES_ON = /* @__PURE__ */ new RegExp(`^(?:(?=\\p{Ll})${CONJUNCTION}|&) `, 'u');
 
 const startsSmall = (text: string): boolean => /^\p{Ll}/u.test(text);
 
@@ -23,6 +25,8 @@ export class ClicheList {
   #waiting: LabelledLine[] = [];
   #bulleted = false;
   #namedInLine = false;
+  /** The latest line was a whole list, and no comma said that more would follow. */
+  #finished = false;
 
   constructor(draft: Draft, tags: readonly Tag[]) {
     this.#draft = draft;
@@ -38,20 +42,15 @@ export class ClicheList {
   add(list: string, line: LabelledLine, labelled: boolean): void {
     const { cliches } = this.#draft;
     let text = takeTags(list, this.#draft, this.#tags);
-    if (!line.bullet && !line.label) text = this.#unwrap(text);
+    if (!line.bullet && !line.label) text = this.#unwrap(text, /^\s/.test(line.source));
     const stranger = cliches[0] && this.#waiting.find(({ text, bullet }) => !bullet && TITLE_CASE.test(text));
     if (stranger) throw unclear(stranger.text, SECOND_SHEET);
     this.settle(true);
-    if (cliches[0] && !labelled && /^\p{Lu}[^:()]{1,24}: \p{Ll}/u.test(text))
-      return addNote(this.#draft, text);
+    if (cliches[0] && !line.label && this.#isRemark(text, labelled)) return addNote(this.#draft, text);
     if (!labelled && !line.bullet) text = this.#takeName(text);
 
     const start = cliches.length;
-    this.#leftover = readCliches(
-      start ? text.replace(/^(?:and|und|et|&) /, '') : text,
-      this.#draft,
-      this.#tags,
-    );
+    this.#leftover = readCliches(start ? text.replace(CARRIES_ON, '') : text, this.#draft, this.#tags);
     for (const cliche of cliches.splice(start)) {
       const { name, dice, scope = '' } = cliche;
       if (/\(/.test(name) && COMPANION.test(name)) addNote(this.#draft, `${name} (${dice})`);
@@ -60,10 +59,19 @@ export class ClicheList {
     }
     this.latestCount = cliches.length - start;
     this.#bulleted = line.bullet;
+    this.#finished = this.latestCount > 1 && !this.#leftover && !/[,;]$/.test(line.text);
+  }
+
+  /** `Motto: “Two (2) eggs”`, or `Nemesis: The Fox (5)` under a whole list, unlike `Wizard: Fire School (3)` in one. */
+  #isRemark(text: string, labelled: boolean): boolean {
+    const [, rest] = /^\p{Lu}[^:()]{1,24}: (.+)/u.exec(text) ?? [];
+    if (!rest) return false;
+    if (/^[“"«„].*[”"»“]$/.test(rest) || (!labelled && startsSmall(rest))) return true;
+    return this.#finished && !this.#namedInLine && findRatings(rest).length === 1;
   }
 
   /** Puts back the start of a name that was left on the lines above. */
-  #unwrap(text: string): string {
+  #unwrap(text: string, indented: boolean): string {
     const last = this.#draft.cliches.at(-1);
     const capitalised = !last || !startsSmall(last.name);
     // In `Fisher (3), owns a boat`, the last words are a remark and not the start of a name.
@@ -79,7 +87,9 @@ export class ClicheList {
     const above = this.#waiting.at(-1);
     if (!above || isSentence(above.text) || /^\p{Ll}|:/u.test(above.text)) return text;
     const continues = capitalised && startsSmall(text) && !/[)\]][,;] \p{Ll}/u.test(text);
-    return continues || (above.bullet && this.#bulleted) ? `${this.#waiting.pop()!.text} ${text}` : text;
+    return continues || (above.bullet && (indented || this.#bulleted))
+      ? `${this.#waiting.pop()!.text} ${text}`
+      : text;
   }
 
   #takeName(text: string): string {

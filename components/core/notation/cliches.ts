@@ -10,23 +10,28 @@ export const SKILL =
   '(?:Academic|Alchemy|Artistic|Environment Survival|Game|Sport|Trade|Athletics|Combat|Disguise|Driving|Healing|Languages|Linguistics|Lockpick|Mechanic|Perception|Persuasion|Pickpocket|Piloting|Riding|Stealth|Survival)\\b';
 const IS_SKILL = /* @__PURE__ */ new RegExp(`^${SKILL}(?: ?[-–—(/:]|$)`);
 const EACH = 'each|apiece|chacun|cada uno|cada|ciascuno|jeweils';
+export const CONJUNCTION = '(?:[Aa]nd|[Oo]r|[Uu]nd|[Oo]der|sowie|et|ou|ed|oppure|[yeou]|AND|OR|UND|ET|OU)';
 const INNER = '(?:[^()[\\]{}]|\\([^()]*\\))*';
 
 /** A bracketed rating, which is not a year. It captures the bracket, `DICE`, dice left, and remarks. */
 const RATING = /* @__PURE__ */ new RegExp(
-  `([([{])(?!(?:1[1-9]|20)\\d\\d\\)) ?${DICE.source}(?: ?/ ?(\\d+))?(?:(?: ?[,;:] ?| [-–] | (?=${SKILL}|${EACH}|total|physical|inappropriate))((?:\\d+ )?[\\p{L}\\p{Co}]${INNER}))? ?[)\\]}](?![>"]\\B|>)`,
+  `([([{])(?!(?:1[1-9]|20)\\d\\d\\)) ?${DICE.source}(?:(?: ?/ ?| of )(\\d+))?(?:(?: ?[,;:] ?| [-–] | (?=${SKILL}|${EACH}|(?:in )?total|physical|inappropriate|double.pump))((?:\\d+ )?[\\p{L}\\p{Co}]${INNER}))? ?[)\\]}](?![>"]\\B|>)`,
   'giu',
 );
 /** What was meant as a rating, but is none: `(4x8),`, `(3+1)`, or `(3` left open. */
 const BAD_RATING =
   /[([{] ?[-+−]?(?!\d\d+ ?\p{L}{2}|\d(?:st|nd|rd|th|['’]))(?:[\d?][^()[\]{}]*|(?<=\( ?)(?:one|two|three|four|five|six|)(?=\)))(?:[)\]}] ?(?:[,;]|\.?$|and )|$)/u;
-const TRACK = /(?:(?: ?(?:\[ ?x? ?\]|[☐□○☒]))+(?: ?\(\d\))*(?: out\b)?|(?: ?\(\d\)){1,9} out\b)/iy;
+const TRACK =
+  /(?:(?: ?(?:\[ ?x? ?\]|[☐□○☒]))+(?: ?[([]\d[)\]])*|(?: ?[([]\d[)\]]){1,9}(?= out\b)|(?: ?\(\d\)){1,9} ?\([01]\))(?: out\b)?/iy;
 const ASIDE = /* @__PURE__ */ new RegExp(` ?(?:[-–:] )?[([](${INNER})[)\\]]`, 'y');
-const SEPARATOR =
-  /^ ?(?:(?:[,;|/&+•·、]|\.(?= |$)) ?)+(?:(?:and|or|und|oder|et|ou|y|e|AND) )?|^ (?:and|or|plus|sowie|und|oder|et|ou|[yeoYEO]|AND|OR|UND|ET|OU) /;
+const SEPARATOR = /* @__PURE__ */ new RegExp(
+  `^ ?(?:(?:[,;|/&+•·、]|\\.(?= |$)) ?)+(?:${CONJUNCTION} )?|^ (?:${CONJUNCTION}|plus|[YEO]) `,
+);
+/** A name that has swallowed a cliché whose brackets went wrong: `Cook 3, Liar`, `Cook 3), Liar`, `Cook (`. */
+const SWALLOWED = /^[^([]* <?[1-6][)\]>]?[,;] \p{Lu}|[([]$/u;
 
 export function findRatings(text: string): RegExpExecArray[] {
-  return [...text.matchAll(RATING)];
+  return isRated(text) ? [...text.matchAll(RATING)] : [];
 }
 
 export function isRated(text: string): boolean {
@@ -70,6 +75,13 @@ export function describe(cliche: Cliche, typed: string): void {
   else cliche.scope = cliche.scope ? `${cliche.scope} ${text}` : text;
 }
 
+/** Applies a remark such as `physical`, and says whether it was one. */
+function takeMark(words: string, cliche: Cliche): boolean {
+  const word = words.toLowerCase();
+  if (word === 'physical' || word === 'inappropriate') return (cliche[word] = true);
+  return /^double[ -]?pump(?:ed)?$/.test(word) && (cliche.doublePump = true);
+}
+
 function clicheFrom(name: string, rating: RegExpExecArray, draft: Draft, tags: readonly Tag[]): Cliche {
   const [whole, bracket, count, size, reading, other, remarks = ''] = rating;
   if (!/^\(.*\)$|^[[{].*[\]}]$/.test(whole)) {
@@ -80,6 +92,7 @@ function clicheFrom(name: string, rating: RegExpExecArray, draft: Draft, tags: r
     throw unclear(whole, 'is no cliché: everyone has the emergency die already. Try Viking (4).');
   }
   const cliche: Cliche = { name, dice, sides, doublePump: bracket !== '(' };
+  if (read) cliche.reading = read;
   // People write both 3/4 and 4/3. The greater can only be the rating.
   if (other) {
     cliche.dice = checkPool({ dice: Math.max(dice, Number(other)), sides }).dice;
@@ -88,9 +101,13 @@ function clicheFrom(name: string, rating: RegExpExecArray, draft: Draft, tags: r
   const rest = pieces(remarks).filter((piece) => {
     const [, number, word] = /^(?:(\d+) (?:dic?e )?)?(\w+)$/.exec(phrase(piece).toLowerCase()) ?? [];
     if (number && (word === 'lost' || word === 'unhealable')) cliche[word] = Number(number);
-    else if (word === 'physical' || word === 'inappropriate') cliche[word] = true;
+    else if (takeMark(phrase(piece), cliche)) return false;
     else if (new RegExp(`^(?:${EACH})$`, 'i').test(phrase(piece))) draft.each = true;
-    else return word !== 'total' && !takeTag(word === 'poison' ? 'poison hazard' : piece, draft, tags);
+    else
+      return (
+        !/^(?:in )?total(?: dice)?$/i.test(phrase(piece)) &&
+        !takeTag(word === 'poison' ? 'poison hazard' : piece, draft, tags)
+      );
     return false;
   });
   describe(cliche, rest.join('').replace(/^[,;]/, ''));
@@ -109,7 +126,8 @@ function lastBreak(text: string, commas: boolean): number {
  * Reads a line of clichés, splitting it at the ratings, since names hold commas too.
  * Returns what follows a last separator: a note, or the start of a name that wraps.
  */
-export function readCliches(text: string, draft: Draft, tags: readonly Tag[]): string {
+export function readCliches(typed: string, draft: Draft, tags: readonly Tag[]): string {
+  const text = typed.replace(/[“«] ?([^“”«»]+\d[)\]]) ?[”»]/g, '$1');
   let last: Cliche | undefined;
   let from = 0;
   let searched = 0;
@@ -120,8 +138,12 @@ export function readCliches(text: string, draft: Draft, tags: readonly Tag[]): s
   for (const rating of findRatings(text)) {
     if (rating.index < from) continue;
     let name = text.slice(from, rating.index);
+    // `Gangs of (1d6) Urchins (2)`
+    if (name.endsWith(' of ') && /^ \p{L}/u.test(text.slice(rating.index + rating[0].length))) continue;
     if (last) {
-      const parted = SEPARATOR.exec(name);
+      if (!last.name) throw unclear(text, 'starts with a rating. Put each after its name, as in Viking (4).');
+      // In capitals, `Y` can only be told from a name by the capitals around it.
+      const parted = SEPARATOR.exec(/\p{Ll}/u.test(last.name) ? name : name.slice(0, 40).toLowerCase());
       const opening = name.slice(0, 40);
       const lower = /^[ :–—-]*\p{Ll}/u.test(opening) && /^\p{Lu}/u.test(last.name);
       const scoped = !parted && (lower || /^ ?[:–—-]/.test(opening) || IS_SKILL.test(opening.trim()));
@@ -131,6 +153,11 @@ export function readCliches(text: string, draft: Draft, tags: readonly Tag[]): s
         lower &&
         !/(?:[,;.]|and) \p{Lu}/u.test(text.slice(Math.max(from, searched), rating.index))
       ) {
+        if (/^ \p{Ll}+ $/u.test(name))
+          throw unclear(
+            text,
+            'may list more than one cliché. Put a comma between them, or a dash before a scope.',
+          );
         searched = rating.index;
         continue;
       }
@@ -147,6 +174,8 @@ export function readCliches(text: string, draft: Draft, tags: readonly Tag[]): s
     if (!name && last)
       throw unclear(text, 'has two ratings in a row. Give each cliché one, as in Viking (4).');
     refuseBadRating(`${name} …`);
+    if (SWALLOWED.test(name))
+      throw unclear(name, 'seems to hold a rating with a bracket missing. Try Viking (4), Cook (3).');
     last = clicheFrom(name, rating, draft, tags);
     draft.cliches.push(last);
     from = rating.index + rating[0].length;
@@ -155,9 +184,7 @@ export function readCliches(text: string, draft: Draft, tags: readonly Tag[]): s
     if (marked) last.lost = Math.min(marked, last.dice);
     from += track.length;
     for (let aside; (aside = take(ASIDE)) && aside[0].search(RATING) !== aside[0].search(/[([]/);) {
-      const word = aside[1]!.toLowerCase();
-      if (word === 'physical' || word === 'inappropriate') last[word] = true;
-      else describe(last, aside[1]!);
+      if (!takeMark(aside[1]!, last)) describe(last, aside[1]!);
       from += aside[0].length;
     }
   }

@@ -4,6 +4,7 @@ import { readSheet } from './character.ts';
 import { unclear } from './cliches.ts';
 import { NUMBER_WORDS } from './fight-shapes.ts';
 import type { Line } from './lines.ts';
+import { refuseStrayPhrases } from './stray-phrases.ts';
 import { counted, flag, SHEET_TAGS, type Tag } from './tags.ts';
 
 export const FEET = "(\\d+(?:,\\d{3})*) ?(?:ft|feet|foot|['’])";
@@ -35,6 +36,7 @@ export function readEntrants(lines: readonly Line[], group?: Entrant['group']): 
     lines,
     FIGHT_TAGS,
   );
+  refuseStrayPhrases(lines, sheet);
   const stated = Object.entries({ group, leader, aggressor, cover, position, neutral });
   const entrant = { sheet, ...Object.fromEntries(stated.filter(([, value]) => value !== undefined)) };
   const title = sheet.name ?? sheet.cliches[0]!.name;

@@ -46,6 +46,10 @@ const REWRITES: readonly [pattern: string, usual: (whole: string, ...parts: stri
     `(?<=${RATING}(?:,|, [^()]{1,80},)? )((?:melee|ranged|unarmed)(?: (?:weapons?|unarmed|magic))?(?=[,)])|(?:first aid|stealth|perception)(?=[,)])|(?:combat|healing)(?= [-–]))`,
     (_, words) => listedSkill(words),
   ],
+  // Thug x2 (2)
+  [`(?<=\\p{L})( [x×]\\d+)( ${RATING}[)\\]])`, (_, copies, rating) => rating + copies],
+  // and his 40 goblins
+  ['(?<= and )(?:his|her|its|their) (?=\\d)', () => ''],
   // A horde's side says as much.
   [`(?<=\\d [\\p{L} -]{1,40}), (?:hostile|friendly)${END}`, () => ''],
 ];

@@ -18,7 +18,7 @@ const LABELS = {
     'side-?kicks?|shield[ -]?mates?|compa(?:nion|gnon|.ero|nheiro|gno)s?|familiar|pet|mount|hench(?:man|men)|minions?|ally|allies|acolytes?|ayudante|ajudante|aiutante|spalla|begleiter|gef.hrte|handlanger',
   /** Kept whole, as a note. */
   aside:
-    'lucky shots?|quest(?:ing)? dice|age|.ge|edad|idade|alter|et.|level|xp|total|player|gold|weapons?|boosts?|special',
+    'lucky shots?|quest(?:ing)? dice|age|.ge|edad|idade|alter|et.|level|xp|total|player|gold|weapons?|boosts?|special|quote|motto|nemesis|languages',
 };
 
 export type Label = keyof typeof LABELS;
@@ -43,18 +43,25 @@ const SIDEKICK = '(?:side-?kick|shield[ -]?mate)s?';
 const INTRODUCES = `(?:[^:()]{1,40} )?${SIDEKICK}(?: ?\\([^()]*\\))? ?:|${SIDEKICK}(?!,? ?(?:[([]\\d+[)\\]](?:[,;.]|$)|(?:to|of|for) ))[ ,]`;
 const COMPANION = /* @__PURE__ */ new RegExp(`^(?:${INTRODUCES})`, 'iu');
 const INSIDE = /* @__PURE__ */ new RegExp(
-  `(?<=[ ,;.)\\]])(?:${ANY})(?: ?\\(\\D[^()]*\\))? ?:|(?<=[)\\]][,;.] )(?:${INTRODUCES})`,
+  `(?<=[ ,;.)\\]])(?:${ANY})(?: ?\\(\\D[^()]*\\))? ?:|(?<=[)\\]\\d][,;.] )(?:${INTRODUCES})`,
   'giu',
 );
 
+/** `Her clichés are:`, `Clichés;` or `Clichés (10)`, where the figure is their cost. */
+const LOOSE_HEADING = /* @__PURE__ */ new RegExp(
+  `^(?:(?:his|her|their|my) )?(${LABELS.cliches})(?: are)?(?: ?[([]\\d\\d+(?: \\p{L}+)?[)\\]])?(?: ?[:;.]|$)`,
+  'iu',
+);
+
 function labelled(line: Line): LabelledLine {
-  const match = (STARTS_PAIR.test(line.text) ? LEADING_PAIR : LEADING).exec(line.text);
+  const text = line.text.replace(LOOSE_HEADING, '$1:');
+  const match = (STARTS_PAIR.test(text) ? LEADING_PAIR : LEADING).exec(text);
   if (!match)
     return { ...line, value: line.text, label: COMPANION.test(line.text) ? 'companion' : undefined };
   return {
     ...line,
     label: KEYS.find((_, index) => match[index + 1]),
-    value: line.text.slice(match[0].length),
+    value: text.slice(match[0].length),
   };
 }
 
@@ -67,6 +74,8 @@ export function readLabels(line: Line): LabelledLine[] {
   const { text } = line;
   const parts: LabelledLine[] = [];
   const first = labelled(line);
+  // `matchAll` copies the pattern, which costs more than reading most lines.
+  if (text.search(INSIDE) < 0) return [first];
   let from = 0;
   for (const { index, 0: words } of text.matchAll(INSIDE)) {
     if (index < text.length - first.value.length) continue;
@@ -77,7 +86,7 @@ export function readLabels(line: Line): LabelledLine[] {
       ? afterStop || /^\p{Lu}/u.test(words) || !first.label
       : afterStop || (/^\p{Lu}/u.test(words) && (from > 0 || first.label));
     if (!stands) continue;
-    parts.push(labelled({ ...line, text: text.slice(from, index).replace(/ ?[,;|–-]? ?$/, '') }));
+    parts.push(labelled({ ...line, text: text.slice(from, index).replace(/['’]s $| ?[,;|–-]? ?$/, '') }));
     from = index;
   }
   return from ? [...parts, labelled({ ...line, text: text.slice(from) })] : [first];

@@ -41,12 +41,13 @@ export function reveal(text: string): string {
   return asTyped(text).replace(LITERAL, (_, inner: string) => inner.replace(/\\(.)/gu, '$1'));
 }
 
-const BULLET = /^(?:\\?[-*+–—>]{1,3} |[•◦▪‣·●►] ?|\[\*\] ?|\d\d?[.)] |[-*](?=\p{L}[^*]*$)){1,3}/u;
+const BULLET =
+  /^(?:\\?[-*+–—>:]{1,3} |[·•‣⁃←-⇿■-◿★☆✓-➿] ?|\[[* x]\] ?(?=\p{L})|\[\*\] ?|\d\d?[.)](?: |(?=\p{Lu}))|\d\d? [-–] (?=[^-–(]+\(\d\)$)|[a-z]\) |o (?=\p{Lu})|[-*](?=\p{L}[^*]*$)){1,3}/u;
 const HEADING = /^(?:#{1,6} ?(?=\D)|={2,6} ?|!{1,3} ?(?=\p{L})|\[h\d\])/u;
 const LINK =
-  /\[([^[\]]+)\]\((?:https?:|[/#])[^()]*\)|\[url[^[\]]*\]([^[]*)\[\/url\]|\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]/gi;
+  /\[([^[\]]+)\]\((?:https?:|[/#])[^()]*\)|\[url[^[\]]*\]([^[]*)\[\/url\]|\[\[(?!\d+\])(?:[^[\]|]*\|)?([^[\]|]+)\]\]|!\[[^[\]]*\]\([^()]*\)|\[img[^[\]]*\][^[]*\[\/img\]/gi;
 const MARKUP =
-  /\[\/?(?:[biu]|h\d|colou?r|size|font|center|list|[uo]l|li|quote|code|spoiler)(?:=[^[\]]*)?\]|\*\*+|''+|`|(?<![\p{L}\d])[*_]{1,3}(?=[^ ])|(?<! )[*_]{1,3}(?![\p{L}\d])|\\(?=[^\w ]|$)| ?={2,6}$/giu;
+  /\[\/?(?:[bius]|h[\dr]|colou?r|size|font|center|left|right|indent|list|[uo]l|li|quote|code|spoiler)(?:=[^[\]]*)?\]|\*\*+|''+|`|(?<![\p{L}\d])[*_]{1,3}(?=[^ ])|(?<! )[*_]{1,3}(?![\p{L}\d])|\\(?=[^\w ]|$)| ?={2,6}$|^~{1,6} | [-~]{2,6}$| ~$/giu;
 
 function plain(text: string): string {
   const bare = tidy(text.replace(LINK, '$1$2$3').replace(MARKUP, ''));

@@ -10,8 +10,12 @@ export function makeCharacter(sheet: Character): string {
 }
 
 /** `(4)`, `[3]` or `(3d10)`, with any remarks inside the brackets. */
-export function makeRating({ dice, sides, doublePump }: Cliche, remarks: readonly string[] = []): string {
-  const inner = [sides === 6 ? dice : `${dice}d${sides}`, ...remarks].join(', ');
+export function makeRating(
+  { dice, sides, reading, doublePump }: Cliche,
+  remarks: readonly string[] = [],
+): string {
+  const pool = sides === 6 ? `${dice}${reading ? ` ${reading}` : ''}` : `${dice}d${sides}`;
+  const inner = [pool, ...remarks].join(', ');
   return doublePump ? `[${inner}]` : `(${inner})`;
 }
 
@@ -55,7 +59,7 @@ export function sheetLines(sheet: Character, write: Write, tags: readonly string
   const five = columns
     ? `=${COLUMNS.map((key) => `${key[0]!.toUpperCase()}(${columns[key]})`).join(' ')}`
     : '';
-  const stats = [...statPhrases(sheet), ...tags];
+  const stats = [...statPhrases(sheet), ...(sheet.advanced ? ['advanced in play'] : []), ...tags];
   const list = cliches.map((cliche) => clicheText(cliche, write));
   const description = field('Description', sheet.description);
   const closing = [

@@ -12,7 +12,7 @@ export interface Rating {
  * It captures the count, the sides and the reading. Signs and fractions match, so that `checkPool` can name them.
  */
 export const DICE =
-  /(?=-?\d|[dw] ?\d)(-?\d+(?:,\d{3})*(?:\.\d+)?)?(?: ?[dw] ?(\d+(?:\.\d+)?))?(?:[ -]?(demi|emergency))?(?:[ -]?(?:di?c?e|d[ée]s?|dad[oi]s?|w[üu]rfel|d)(?![\p{L}\d]))?/iu;
+  /(?=-?\d|[dw] ?\d)(-?\d+(?:,\d{3})*(?:\.\d+)?)?(?: ?[dw] ?(\d+(?:\.\d+)?))?(?:[ -]?(demi|emergency))?(?:[ -]?(?:di?c?e|d[ée]s?|dad[oi]s?|w[üu]e?rfel|d)(?![\p{L}\d]))?/iu;
 
 export function ratingFrom(count = '1', sides = '6', reading?: string): Rating {
   const rating: Rating = { dice: Number(count.replaceAll(',', '')), sides: Number(sides) };

@@ -6,7 +6,7 @@ const TRAILING = /* @__PURE__ */ new RegExp(
   'iu',
 );
 const LEADING = /* @__PURE__ */ new RegExp(
-  `^(?:(${SIZED})(?: ?[:–—-])?|(\\d)(?: ?[:–—-]|(?= [^-–—]+ [-–—] ))|([([]\\d+(?:d\\d+)?[)\\]])) (\\p{L}.*?)( [-–—] .*)?$`,
+  `^(?:(${SIZED})(?: ?[:–—-])?|(\\d)(?: ?[:–—-]|(?= [^-–—]+ [-–—] ))|([([]\\d+(?:d\\d+)?[)\\]])) (\\p{L}.*?)(?:( [-–—] .*)|(?<=\\p{Ll}{3})\\.)?$`,
   'iu',
 );
 
@@ -21,7 +21,7 @@ function bracketOne(item: string): string | undefined {
 /** A line of clichés whose ratings have no brackets, or come first, in the usual form. */
 export function bracketed(text: string): string | undefined {
   if (/^\d+(?: ?d ?\d+| demi| dic?e)?$/i.test(text)) return `(${text})`;
-  const items = text.split(/(?:[,;] |(?<=\d) (?=and ))(?:and )?/).map(bracketOne);
+  const items = text.split(/(?:[,;] |(?<=\d) (?=and )| (?=and \d+d\d))(?:and )?/).map(bracketOne);
   return items.every(Boolean) ? items.join(', ') : bracketOne(text);
 }
 
@@ -32,6 +32,7 @@ export function usualShape(typed: string): string {
       /\(TD ?(\d+)( [^()]*)?\)|\bTD ?(\d+)$/,
       (_, dice, remark, bare) => `(${dice ?? bare}, hazard${remark ? `,${remark}` : ''})`,
     )
+    .replace(/\(total:? (\d+(?: dice)?)\)/i, '($1)')
     .replace(/^(?:class|primary|secondary|race|racial|culture)\b[^:]{0,20}: (?=[^,:]+\(\d\)$)/i, '');
   if (/^[([]\d+(?:d\d+)?[)\]] \p{L}/u.test(text) && !/\d[)\]]$/.test(text)) return bracketed(text) ?? text;
   // `Ilse (Stormcaller 4)` and `Biscuit [Dire Toad (2), Fog Magic (1)]`
@@ -44,7 +45,8 @@ export function usualShape(typed: string): string {
   return cliches ? `${name}: ${cliches}${rest && `, ${rest.replace(/^[,.]? ?/, '')}`}` : text;
 }
 
-const VERB = / (?:is|was|are|has|have|had|gets|may|can|will|est|es|era|ist|war|hat|è|é|tem|tiene|ha) /;
+const VERB =
+  / (?:is|was|are|has|have|had|gets|counts|uses|rolls|keeps|owns|carries|may|can|will|est|es|era|ist|war|hat|è|é|tem|tiene|ha) /;
 
 /** A sentence that happens to hold a rating, unlike `Knight Who Has Seen Too Much (3)`. */
 export function isProse(text: string): boolean {
@@ -55,7 +57,7 @@ export function isProse(text: string): boolean {
   const after = text.slice(first.index + first[0].length);
   const runsOn = !second && /^,? \p{Ll}.*[.!]$/u.test(after);
   return (
-    /^(?:He|She|They) \p{Ll}/u.test(before) ||
+    /^(?:He|She|They|Treat) \p{Ll}|^\p{Lu}\p{Ll}+ has \p{Lu}/u.test(before) ||
     (/ (?:one|two|three|four|five|six|seven|eight|nine|ten) $/.test(before) && /^ \p{Ll}/u.test(after)) ||
     (/, an? \p{Lu}/u.test(before) && text.endsWith('.')) ||
     (VERB.test(before) && (runsOn || text.endsWith('.') || / is an? \p{Lu}/u.test(before))) ||

@@ -25,6 +25,8 @@ export class SheetReader {
   readonly #bare: boolean;
   /** They follow a dash or a colon, so a line that merely ends in a number is something else. */
   readonly #marked: boolean;
+  /** They come first, as in `4 Viking - axes`, so `3 Cook` is no head count. */
+  readonly #leading: boolean;
   /** Where the name would be. */
   readonly #titleAt: number;
   /** The line whose label is in force. */
@@ -46,6 +48,7 @@ export class SheetReader {
     this.#listStart = before.some(isList) && before.some(({ label }) => label === 'companion') ? 0 : start;
     this.#bare = !lines.slice(this.#listStart).some(isList);
     this.#marked = lines.some(({ label, text }) => !label && MARKED_RATING.test(withoutTags(text, tags)));
+    this.#leading = lines.some(({ text }) => /^\d \p{Lu}[^-–—]+ [-–—] /u.test(text));
     this.#titleAt = lines.findIndex(({ label }) => label !== 'aside');
   }
 
@@ -125,7 +128,7 @@ export class SheetReader {
     const named = rest && bracketed(rest);
     const list = named
       ? `${name}: ${named}`
-      : bracketed(labelled ? text.replace(/(?<=^|, )(\d) (?=\p{L})/gu, '$1: ') : text);
+      : bracketed(labelled || this.#leading ? text.replace(/(?<=^|, )(\d) (?=\p{L})/gu, '$1: ') : text);
     if (list) takeTags(shaped, this.#draft, this.#tags);
     return list;
   }
@@ -154,8 +157,8 @@ export class SheetReader {
     }
     if (list) return this.#list.add(list, line, label === 'cliches');
     const beforeList = this.#draft.cliches.length === 0;
-    if (beforeList && index >= this.#listStart && !isSentence(text)) {
-      refuseBadRating(this.#lines[1] ? text.replace(/\(\d\d+(?: dice)?\)/, '') : text);
+    if (beforeList && index >= this.#listStart && !isSentence(text) && !isRated(text)) {
+      refuseBadRating(this.#lines[1] ? text.replace(/\((?:\d\d+|(?:\d{4}|\d+ dice)[^()]*)\)/, '') : text);
     }
     const title = index === this.#titleAt && withoutTags(text, this.#tags);
     if (title && !LONG_SENTENCE.test(title)) this.#readTitle(text);

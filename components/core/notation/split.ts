@@ -125,11 +125,11 @@ export function splitSheets(lines: readonly Line[]): Block[] {
     if (heading === text || text === RULE) return;
 
     const rest = partOf(line, text.slice(heading.length));
-    const single =
-      open?.claimsNext || kindOf(rest) === 'other' || readLabels(rest).some(({ label }) => label);
+    const whole = kindOf(rest);
+    const single = open?.claimsNext || whole === 'other' || readLabels(rest).some(({ label }) => label);
     (single ? [rest.text] : splitLine(rest.text, !!heading)).forEach((piece, place) => {
       const part = partOf(rest, piece);
-      const kind = kindOf(part);
+      const kind = part === rest ? whole : kindOf(part);
       if (!open || place > 0 || open.endsBefore(part, kind, lines[index + 1])) {
         checkLimit(blocks.push((open = new Block(group))), MAX_COMBATANTS, 'combatants');
       }

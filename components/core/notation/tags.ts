@@ -51,12 +51,13 @@ export const SHEET_TAGS: readonly Tag[] = [
   flag('missingTools', 'field kit', 1),
   flag('missingTools', 'makeshift tools', 2),
   flag('missingTools', '(?:no|without|missing) tools', 3),
+  flag('advanced', 'advanced in play'),
   flag('hazard', '(?:physical )?hazard', 'physical'),
   flag('hazard', 'mental hazard', 'mental'),
   flag('hazard', 'poison hazard', 'poison'),
   flag(
     'notes',
-    '(?:\\d+ )?(?:lucky shots?|quest(?:ing)? dic?e|coups? de (?:chance|bol)|d.s de qu.te|(?:golpes?|tiros?) de s(?:ue|o)rte|colpi (?:di fortuna|fortunati)|gl.cks(?:treffer|w.rfel))\\b(?![ -](?!for |to )\\p{L}{2}).*',
+    '(?:\\d+ )?(?:lucky shots?|quest(?:ing)? dic?e|coups? de (?:chance|bol)|d.s de qu.te|dad(?:os|i) (?:d[ei] )?(?:b.squeda|busca|miss?i?(?:.n|.o|one))|quest-?w.e?rfel|total dice|(?:golpes?|tiros?) de s(?:ue|o)rte|colpi (?:di fortuna|fortunati)|gl.cks(?:treffer|w.rfel))\\b(?![ -](?!for |to |left|remaining)\\p{L}{2}).*',
   ),
 ];
 
@@ -67,12 +68,16 @@ export function pieces(text: string): string[] {
   const found: string[] = [];
   let depth = 0;
   let from = 0;
+  let opened = 0;
   for (const { 0: mark, index } of text.matchAll(CUTS)) {
     const closes = ')]}'.includes(mark);
-    if ('([{'.includes(mark)) depth++;
+    if ('([{'.includes(mark)) [depth, opened] = [depth + 1, index];
     else if (closes && depth) depth--;
     // Boxes and brackets in a row stay together: `Lucky Shots [ ] [ ]`, `Questing Dice (revenge): 5`.
     if (depth || (closes && /^ ?(?:[:([]|x\d+\b.|$)/.test(text.slice(index + 1, index + 9)))) continue;
+    // `Guard (2) x3` is three guards, and `Questing Dice (revenge) x5` is one note.
+    if (closes && /^\D/.test(text[opened + 1]!) && /^ ?[x×] ?\d/.test(text.slice(index + 1, index + 5)))
+      continue;
     const to = closes ? index + 1 : index;
     if (to > from) found.push(text.slice(from, to));
     from = to;

@@ -13,6 +13,7 @@ const cliche = v.object({
   dice: diceCount,
   sides,
   doublePump: flag,
+  reading: v.optional(v.literal('demi')),
   lost: someCount,
   unhealable: someCount,
   physical: someFlag,
@@ -24,6 +25,7 @@ const cliche = v.object({
 export const sheet = v.object({
   name: v.nullable(text),
   cliches: v.array(cliche),
+  advanced: someFlag,
   description: someText,
   hook: someText,
   tale: someText,

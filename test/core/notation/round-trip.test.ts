@@ -85,14 +85,16 @@ const cliche = shape(
     unhealable: fc.constant(1),
     physical: yes,
     inappropriate: yes,
+    reading: fc.constant('demi'),
   },
-);
+).map((drawn) => (drawn.reading ? { ...drawn, sides: 6 } : drawn));
 const column = fc.nat(10);
 const story = { description: prose, hook: prose, tale: prose, tools: prose, notes: some(words) };
 const character = shape(
   { name: fc.option(words), cliches: some(cliche) },
   {
     ...story,
+    advanced: yes,
     columns: fc.record({ fight: column, move: column, think: column, search: column, charm: column }),
     hazard: fc.constantFrom('physical', 'mental', 'poison'),
     ...Object.fromEntries(

@@ -6,6 +6,7 @@ import { RisusError } from '../../components/core/error.ts';
 import { controls } from '../../components/shared/controls.ts';
 import { theme } from '../../components/shared/theme.ts';
 import { builderStyles } from './builder-styles.ts';
+import { withCleanText } from './clean-text.ts';
 import { createElement } from './create.ts';
 import { type ElementName, type Embed, makeFragment, parseFragment } from './link.ts';
 import { type Platform, type PlatformId, PLATFORMS, type Step } from './platforms.ts';
@@ -78,7 +79,7 @@ export class EmbedBuilder extends LitElement {
   #preview(reading: Reading): TemplateResult {
     // The two previews are for trying out, so neither is saved.
     const attributes = Object.entries(this.embed.attributes).filter(([name]) => name !== 'storage-key');
-    const embed = { ...this.embed, attributes: Object.fromEntries(attributes) };
+    const embed = withCleanText({ ...this.embed, attributes: Object.fromEntries(attributes) });
     return html`<dl aria-label="What was understood">
         ${reading.map(
           ([heading, value]) =>
@@ -131,7 +132,7 @@ export class EmbedBuilder extends LitElement {
           @input=${(event: Event) => (this.selector = valueOf(event))}
         />
       </label>
-      ${steps({ site, embed, theme: frameTheme, selector }).map((step) => this.#step(step))}`;
+      ${steps({ site, embed: withCleanText(embed), theme: frameTheme, selector }).map((step) => this.#step(step))}`;
   }
 
   #step({ say, code }: Step): TemplateResult {

@@ -15,7 +15,7 @@ import type { ElementName, Embed } from './link.ts';
 export type Reading = [heading: string, value: string][];
 
 /** The result, or the refusal that stands in its place. */
-function tryReading<T>(read: () => T): T | RisusError {
+export function tryReading<T>(read: () => T): T | RisusError {
   try {
     return read();
   } catch (error) {

@@ -116,8 +116,25 @@ test('a sheet survives Markdown, and an editor that strips our tags leaves it re
   );
   await blog(markdown.render(snippet).replace(/<\/?(risus-[a-z]+|script)[^>]*>/g, ''));
   const shown = await page.locator('body').innerText();
-  expect(shown).toBe('Odda\nHook: Owes *everyone* a favour.\n- Ferrywoman (4)\n- Sorcerer [2]');
+  expect(shown).toBe('Odda\nHook: Owes everyone a favour.\n- Ferrywoman (4)\n- Sorcerer [2]');
   expect(parseCharacter(shown)).toEqual(parseCharacter(text));
+});
+
+test('pasted markup does not show in a quotation', async ({ page, baseURL }) => {
+  const text = '## **Mo**\n[list][*]Cook (4)[*][i]Witch[/i] (2)[/list]';
+  const [snippet] = await snippetsFor(page, baseURL, 'Plain HTML', { element: 'character', text });
+  expect(snippet).toMatch(/^<blockquote>Mo<br>- Cook \(4\)<br>- Witch \(2\)<br><a /);
+});
+
+test('combatants that only a blank line parts stay apart in the post', async ({ page, blog, baseURL }) => {
+  const text = 'Una\nScout (4)\n\nPage (2)\nvs\nOgre (3)';
+  const [snippet] = await snippetsFor(page, baseURL, 'Any web page', { element: 'combat', text });
+  await blog(snippet);
+  await rollIn(page.locator('risus-combat'));
+  const names = await page
+    .locator('risus-combat')
+    .evaluate((live) => live.record.start.fighters.map(({ name }) => name));
+  expect(names).toEqual(['Una', 'Page', 'Ogre']);
 });
 
 test('the iframe rolls in a sandbox, in the colours asked for', async ({ page, blog, baseURL, faults }) => {

@@ -58,12 +58,20 @@ for (const [name, media, style] of [
 test.describe('by touch at 360 px', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
-  test('a tap shows every face', async ({ page, blog, loader }) => {
-    await blog(`<p>The <risus-roller>Serpent (40d6)</risus-roller> strikes.</p>${loader}`);
-    await page.getByRole('button', { name: 'Roll Serpent (40d6)' }).tap();
-    await expect(page.locator('.die')).toHaveCount(40);
-    for (const die of await page.locator('.die').all()) await expect(die).toBeInViewport({ ratio: 0.99 });
-  });
+  for (const [markup, dice] of [
+    ['<p>The <risus-roller>Serpent (40d6)</risus-roller> strikes.</p>', 40],
+    ['<risus-character>Serpent (40d6)</risus-character>', 40],
+    ['<risus-combat>Serpent (12d6) vs Ogre (3)</risus-combat>', 15],
+    ['<risus-horde count="1000">Rats</risus-horde>', 8],
+  ]) {
+    test(`a tap shows every face of ${markup}`, async ({ page, blog, loader }) => {
+      await blog(markup + loader);
+      await page.locator('[part~=roll]').tap();
+      const faces = page.locator('.die:not(button *)');
+      await expect(faces).toHaveCount(dice);
+      for (const die of await faces.all()) await expect(die).toBeInViewport({ ratio: 0.99 });
+    });
+  }
 });
 
 test('removed rollers are let go', async ({ page, blog, loader }) => {

@@ -69,6 +69,23 @@ test('the script from three addresses gives one set of controls', async ({
   expect(faults).toEqual([]);
 });
 
+test('every element survives the script from two addresses', async ({ page, blog, loader, faults }) => {
+  await blog(`${loader}${loader.replace('127.0.0.1', 'localhost')}
+    <risus-character editable>Odda: Fibber (5)</risus-character>
+    <risus-combat>Knight (6) vs Ogre (3)</risus-combat>
+    <risus-horde count="1000">Rats</risus-horde>
+    <risus-odds>Viking (4) vs Ogre (3)</risus-odds>
+    <risus-rule name="black-days/hard-armor"></risus-rule>`);
+  for (const [name, dice] of Object.entries({ character: 5, combat: 6, horde: 8 })) {
+    await expect(page.locator(`risus-${name} [part~=roll]`), name).toHaveCount(1);
+    expect((await rollIn(page.locator(`risus-${name}`))).faces, name).toHaveLength(dice);
+  }
+  await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveCount(1);
+  await expect(page.getByRole('button', { name: 'Step through' })).toHaveCount(1);
+  await expect(page.locator('risus-odds').getByText('89.5%').first()).toBeVisible();
+  expect(faults).toEqual([]);
+});
+
 test('the single file, in the head of a file:// page, reads text that is parsed after it', async ({
   page,
   faults,
@@ -79,11 +96,17 @@ test('the single file, in the head of a file:// page, reads text that is parsed 
   await writeFile(
     join(folder, 'wiki.html'),
     `<!doctype html><script src="risus.all.js"></script>
-     <risus-roller panel>Viking <script>void 0</script>(4)</risus-roller>`,
+     <risus-roller panel>Viking <script>void 0</script>(4)</risus-roller>
+     <risus-character>Odda: Fibber <script>void 0</script>(5)</risus-character>
+     <risus-combat>Knight (6) vs <script>void 0</script>Ogre (3)</risus-combat>
+     <risus-horde>1<script>void 0</script>,000 rats</risus-horde>
+     <risus-odds>Viking (4) vs <script>void 0</script>Ogre (3)</risus-odds>`,
   );
   await page.goto(pathToFileURL(join(folder, 'wiki.html')).href);
-  expect((await rollIn(page.locator('risus-roller'))).faces).toHaveLength(4);
-  await expect(page.getByText('Pumping')).toBeVisible();
+  for (const [name, dice] of Object.entries({ roller: 4, character: 5, combat: 6, horde: 8 }))
+    expect((await rollIn(page.locator(`risus-${name}`))).faces, name).toHaveLength(dice);
+  await expect(page.locator('risus-odds').getByText('89.5%').first()).toBeVisible();
+  await expect(page.locator('risus-roller').getByText('Pumping')).toBeVisible();
   await expect(page.getByRole('link')).toHaveCount(0);
   expect(faults).toEqual([]);
   await rm(folder, { recursive: true });

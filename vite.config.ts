@@ -57,6 +57,8 @@ export default defineConfig(({ mode }) => {
       rolldownOptions: {
         output: {
           minify: true,
+          // A classic script is read in its page's encoding, unless it opens with a byte order mark.
+          postBanner: single ? '\ufeff' : '',
           comments: { legal: true, annotation: false, jsdoc: false },
           chunkFileNames: 'chunks/[name]-[hash].js',
           codeSplitting: !single && {

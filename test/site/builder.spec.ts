@@ -123,7 +123,7 @@ test('a sheet survives Markdown, and an editor that strips our tags leaves it re
 test('pasted markup does not show in a quotation', async ({ page, baseURL }) => {
   const text = '## **Mo**\n[list][*]Cook (4)[*][i]Witch[/i] (2)[/list]';
   const [snippet] = await snippetsFor(page, baseURL, 'Plain HTML', { element: 'character', text });
-  expect(snippet).toMatch(/^<blockquote>Mo<br>- Cook \(4\)<br>- Witch \(2\)<br><a /);
+  expect(snippet).toMatch(/^<blockquote>Mo<br>&#45; Cook \(4\)<br>&#45; Witch \(2\)<br><a /);
 });
 
 test('combatants that only a blank line parts stay apart in the post', async ({ page, blog, baseURL }) => {

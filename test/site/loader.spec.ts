@@ -95,9 +95,9 @@ test('the single file, in the head of a file:// page, reads text that is parsed 
   // The inner script stops the parser halfway through the text.
   await writeFile(
     join(folder, 'wiki.html'),
-    `<!doctype html><script src="risus.all.js"></script>
+    `<!doctype html><meta charset="windows-1252"><script src="risus.all.js"></script>
      <risus-roller panel>Viking <script>void 0</script>(4)</risus-roller>
-     <risus-character>Odda: Fibber <script>void 0</script>(5)</risus-character>
+     <risus-character>Clich&eacute;s: Fibber <script>void 0</script>(5)</risus-character>
      <risus-combat>Knight (6) vs <script>void 0</script>Ogre (3)</risus-combat>
      <risus-horde>1<script>void 0</script>,000 rats</risus-horde>
      <risus-odds>Viking (4) vs <script>void 0</script>Ogre (3)</risus-odds>`,
@@ -107,6 +107,8 @@ test('the single file, in the head of a file:// page, reads text that is parsed 
     expect((await rollIn(page.locator(`risus-${name}`))).faces, name).toHaveLength(dice);
   await expect(page.locator('risus-odds').getByText('89.5%').first()).toBeVisible();
   await expect(page.locator('risus-roller').getByText('Pumping')).toBeVisible();
+  // The page is not UTF-8, and the script's accents must still be its own.
+  expect(await page.locator('risus-character').evaluate((live) => live.sheet.name)).toBe(null);
   await expect(page.getByRole('link')).toHaveCount(0);
   expect(faults).toEqual([]);
   await rm(folder, { recursive: true });

@@ -20,7 +20,7 @@ function bracketOne(item: string): string | undefined {
 
 /** A line of clichés whose ratings have no brackets, or come first, in the usual form. */
 export function bracketed(text: string): string | undefined {
-  if (/^\d+(?: ?d ?\d+| demi| dic?e)?$/i.test(text)) return `(${text})`;
+  if (/^(?:\d+|-?\d+(?:\.\d+)?(?: ?d ?\d+| demi| dic?e))$/i.test(text)) return `(${text})`;
   const items = text.split(/(?:[,;] |(?<=\d) (?=and )| (?=and \d+d\d))(?:and )?/).map(bracketOne);
   return items.every(Boolean) ? items.join(', ') : bracketOne(text);
 }
@@ -57,7 +57,7 @@ export function isProse(text: string): boolean {
   const after = text.slice(first.index + first[0].length);
   const runsOn = !second && /^,? \p{Ll}.*[.!]$/u.test(after);
   return (
-    /^(?:He|She|They|Treat) \p{Ll}|^\p{Lu}\p{Ll}+ has \p{Lu}/u.test(before) ||
+    /^(?:He|She|They|Treat) \p{Ll}|^\p{Lu}\p{Ll}+ has (?:an? |\p{Lu})/u.test(before) ||
     (/ (?:one|two|three|four|five|six|seven|eight|nine|ten) $/.test(before) && /^ \p{Ll}/u.test(after)) ||
     (/, an? \p{Lu}/u.test(before) && text.endsWith('.')) ||
     (VERB.test(before) && (runsOn || text.endsWith('.') || / is an? \p{Lu}/u.test(before))) ||

@@ -156,6 +156,10 @@ export function takeTags(text: string, draft: Draft | null, tags: readonly Tag[]
   const rest = text
     .replace(FIVE_COLUMNS, (_, ...dice: string[]) => {
       if (!draft) return '';
+      if (draft.columns)
+        throw new RisusError(
+          `${quote(reveal(text))} has a second set of columns. Give one creature at a time.`,
+        );
       draft.columns = Object.fromEntries(
         COLUMNS.map((name, index) => [name, Number(dice[index])]),
       ) as Columns;

@@ -1,4 +1,5 @@
 // The ways to put an element on someone else's page. `site` is our address, ending with a slash.
+import { findRatings } from '../../components/core/notation/cliches.ts';
 import { findRule } from '../../components/core/rules.ts';
 import { escapeBbcode, escapeHtml, escapeMarkdown } from '../../components/shared/escape.ts';
 import { type ElementName, type Embed, makeFragment } from './link.ts';
@@ -15,12 +16,22 @@ const INVITATIONS: Record<ElementName, string> = {
 /** A host that forbids scripts cannot fit a frame to what is in it, so these leave room for some play. */
 const FRAME_HEIGHTS: Record<ElementName, number> = {
   roller: 150,
-  character: 480,
+  character: 200,
   combat: 680,
   horde: 480,
   odds: 620,
   rule: 720,
 };
+
+const TALLEST_FRAME = 900;
+
+/** A stat block grows by a row for each cliché, and by its prose as that wraps on a phone. */
+function frameHeight({ element, text, attributes }: Embed): number {
+  if ('editable' in attributes) return TALLEST_FRAME;
+  if ('panel' in attributes) return 620;
+  const growth = element === 'character' ? 50 * findRatings(text).length + 0.7 * text.length : 0;
+  return Math.min(TALLEST_FRAME, FRAME_HEIGHTS[element] + Math.round(growth));
+}
 
 /** What a reader sees where the element does not run. */
 function linesOf({ element, text, attributes: { name = '' } }: Embed): string[] {
@@ -70,10 +81,9 @@ export function frameUrl(site: string, embed: Embed, theme = ''): string {
 }
 
 export function frameMarkup(site: string, embed: Embed, theme = ''): string {
-  const height = 'panel' in embed.attributes ? 620 : FRAME_HEIGHTS[embed.element];
   const title = quoted(`Risus: ${plainLines(embed)[0]!.slice(0, 80)}`);
   const source = frameUrl(site, embed, theme).replaceAll('&', '&amp;');
-  return `<iframe src="${source}" title=${title} width="100%" height="${height}" loading="lazy" frameborder="0"></iframe>`;
+  return `<iframe src="${source}" title=${title} width="100%" height="${frameHeight(embed)}" loading="lazy" frameborder="0"></iframe>`;
 }
 
 export function liveUrl(site: string, embed: Embed): string {

@@ -149,6 +149,22 @@ test('the iframe rolls in a sandbox, in the colours asked for', async ({ page, b
   expect(faults).toEqual([]);
 });
 
+test('a framed sheet fits on a phone, and a dark post does not show through it', async ({
+  page,
+  blog,
+  baseURL,
+}) => {
+  const text = `Mo Harker\nDescription: ${'A canal cook of fifty-two. '.repeat(5)}\nCook (4), Retired Prizefighter (3), Witch (2), Piper (1)\nHook: Owes 40 crowns.`;
+  const [snippet] = await snippetsFor(page, baseURL, 'An iframe', { element: 'character', text });
+  await page.setViewportSize({ width: 360, height: 800 });
+  await blog(snippet, { head: '<style>body { background: #111 }</style>' });
+  const root = page.frameLocator('iframe').locator('html');
+  await rollIn(root.locator('risus-character'));
+  await expect(root).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(root).toHaveCSS('color', 'rgb(0, 0, 0)');
+  expect(await root.evaluate((html) => html.scrollHeight - html.clientHeight)).toBe(0);
+});
+
 for (const [platform, publish] of [
   ['Plain HTML', (snippet) => snippet],
   ['Markdown', (snippet) => markdown.render(snippet)],

@@ -1,3 +1,5 @@
+import type { Reading } from '../dice/pool.ts';
+
 /** Optional fields are left out unless the sheet says something about them. */
 export interface Cliche {
   name: string;
@@ -6,7 +8,7 @@ export interface Cliche {
   sides: number;
   doublePump: boolean;
   /** Written as `(4 demi)`. Without it, the ruleset decides how the dice are read. */
-  reading?: 'demi';
+  reading?: Reading | undefined;
   /** Dice lost and not yet recovered. */
   lost?: number;
   /** Of those lost, the dice that healing cannot bring back, because they were lost while healing. */

@@ -6,8 +6,9 @@ import { equivalence } from './equivalence/ruleset.ts';
 import { parsePool } from './notation/pool.ts';
 import { type FightOdds, solvePoolFight } from './odds/pool-fight.ts';
 
+// The pools say how their dice are read, and may differ. The sheets only show the rules what a loss costs.
 const alone = (name: string, cliche: Cliche): SideSetup => ({
-  entrants: [{ sheet: { name, cliches: [cliche] } }],
+  entrants: [{ sheet: { name, cliches: [{ ...cliche, reading: undefined }] } }],
 });
 
 /** The exact odds of a fight to the finish, for `a`. Demi dice fight by the Equivalence rules. */

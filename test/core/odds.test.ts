@@ -104,3 +104,8 @@ test.each([
   expect(ask).toThrow(RisusError);
   expect(ask).toThrow(message);
 });
+
+test('a demi die can fight an ordinary one', () => {
+  // Of 36 rolls, the demi die wins 3 and ties 3.
+  expect(fightOdds('1 demi', '1d6').win).toBeCloseTo(3 / 33, 12);
+});

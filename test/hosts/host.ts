@@ -8,9 +8,9 @@ import { rollIn, test as base } from '../support/blog.ts';
 import { installFromDebian } from '../support/browser.ts';
 import { serve } from '../support/serve.ts';
 
-/** A cliché that every host's own markup would like to get at. */
+/** A cliché that every host's own markup would like to get at. Without ‹ ›, the builder drops its emphasis. */
 export const AWKWARD = `O'Neil's <img src=x> {{Lock}} __Picker__ //Spy// -- ''Guide'' ~~~~ & Co`;
-const SHEET = `Odda the Unsinkable\nDescription: Smells of eels.\n\nClichés: Ferrywoman (4), Sorcerer [2],\n${AWKWARD} (1)`;
+const SHEET = `Odda the Unsinkable\nDescription: Smells of eels.\n\nClichés: Ferrywoman (4), Sorcerer [2],\n‹${AWKWARD}› (1)`;
 
 /** Installs whichever packages are missing. Each is given with a file that it provides. */
 export function need(packages: Record<string, string>): void {

@@ -6,11 +6,13 @@ import { headsLeft, hordeDice } from '../core/character/horde.ts';
 import { cryptoDice, type Dice, type Roll } from '../core/dice/dice.ts';
 import { makePool, type Pool } from '../core/dice/pool.ts';
 import { parseHeadCount, parseHorde } from '../core/notation/head-count.ts';
+import type { SavedHorde } from '../core/record/horde-format.ts';
 import { controls } from '../shared/controls.ts';
 import { crowd, crowdStyles } from '../shared/crowd.ts';
 import { diceFaces, diceStyles } from '../shared/dice-faces.ts';
 import { RisusElement } from '../shared/element.ts';
 import { emitRoll } from '../shared/events.ts';
+import type { Keeper } from '../shared/keeper.ts';
 import { ruleLink } from '../shared/rule-link.ts';
 import { theme } from '../shared/theme.ts';
 import { styles } from './styles.ts';
@@ -40,7 +42,7 @@ export class RisusHorde extends RisusElement {
   @property() count?: number | string;
   /** Optional rules for a fight against it, such as `lethality`. */
   @property() options?: string;
-  /** Keeps a fight against it in this browser, under this name. */
+  /** Keeps its count, its losses and any fight against it in this browser, under this name. */
   @property({ attribute: 'storage-key' }) storageKey?: string;
   /** Where rolls come from. Set it to `seededDice(1)` for repeatable ones. */
   dice: Dice = cryptoDice;
@@ -54,15 +56,42 @@ export class RisusHorde extends RisusElement {
   #challengers = 'Hero (4)';
   /** The text of the fight against it, while there is one. */
   #fight?: string | undefined;
+  #keeper?: Keeper<SavedHorde> | undefined;
 
   protected override sources(): unknown[] {
-    return [this.count];
+    return [this.count, this.storageKey];
   }
 
-  protected override read(text: string): void {
+  protected override read(text: string): Promise<void> | undefined {
+    this.#keeper?.stop();
+    this.#keeper = undefined;
     const { name, heads } = parseHorde(text, `${this.count ?? ''}`);
     this.#name = name;
     this.#muster(heads);
+    return this.storageKey ? this.#keep(this.storageKey, `${heads} ${name}`) : undefined;
+  }
+
+  async #keep(key: string, source: string): Promise<void> {
+    const { keepHorde } = await import('../shared/keep-horde.ts');
+    this.#keeper = keepHorde(this, key, {
+      source,
+      use: ({ heads, lost, challengers, fight }) => {
+        this.#muster(heads);
+        this.#lost = this.#lostBefore = lost;
+        this.#challengers = challengers;
+        this.#fight = fight;
+        if (fight) void this.attempt(() => import('./challenge.ts'));
+      },
+    });
+  }
+
+  #save(): void {
+    this.#keeper?.save({
+      heads: this.#heads,
+      lost: this.#lost,
+      challengers: this.#challengers,
+      fight: this.#fight,
+    });
   }
 
   #muster(heads: number): void {
@@ -90,6 +119,7 @@ export class RisusHorde extends RisusElement {
   protected override view(): unknown {
     const { dice } = this.#pool;
     return html`<div part="card" class="card stack">
+        ${this.#keeper?.notice()}
         <div class="title"><b>${this.#name}</b> <span>${this.#strength}</span></div>
         ${this.#heads ? crowd(this.#heads, this.#left, columnsFor(this.#heads), 5) : nothing}
         <p class="muted">
@@ -143,6 +173,7 @@ export class RisusHorde extends RisusElement {
               spellcheck="false"
               .value=${this.#challengers}
               @input=${(event: Event) => (this.#challengers = valueOf(event))}
+              @change=${this.#save}
             ></textarea>
           </label>
           <button @click=${this.#challenge}>Start</button>
@@ -154,6 +185,7 @@ export class RisusHorde extends RisusElement {
     const typed = valueOf(event);
     void this.attempt(() => {
       this.#muster(parseHeadCount(typed));
+      this.#save();
       this.announce(this.#strength);
     });
   }
@@ -168,6 +200,7 @@ export class RisusHorde extends RisusElement {
 
   #lose(dice: number): void {
     this.#lost += dice;
+    this.#save();
     this.announce(this.#strength);
   }
 
@@ -176,6 +209,7 @@ export class RisusHorde extends RisusElement {
       const { challengeText } = await import('./challenge.ts');
       this.#fight = challengeText(this.#challengers, this.#name, this.#left);
       this.#lostBefore = this.#lost;
+      this.#save();
       this.requestUpdate();
       await this.updateComplete;
       this.renderRoot.querySelector('risus-combat')?.focus();
@@ -191,6 +225,7 @@ export class RisusHorde extends RisusElement {
 
   async #leave(): Promise<void> {
     this.#fight = undefined;
+    this.#save();
     this.requestUpdate();
     await this.updateComplete;
     this.renderRoot.querySelector('summary')?.focus();

@@ -233,3 +233,27 @@ test.describe('the table', () => {
     await expect(gm.table.locator('risus-character')).toContainText('Viking (9)');
   });
 });
+
+test('a horde keeps its edited count, its losses and its fight', async ({ page, blog, loader }) => {
+  await blog(`<risus-horde storage-key="gate" count="40">Goblins</risus-horde>${loader}`);
+  const tap = (name) => page.getByRole('button', { name, exact: true }).click();
+  const strength = page.locator('risus-horde .title span');
+  await page.getByLabel('Head count').fill('200');
+  await tap('Lose a die');
+  await page.reload();
+  await expect(strength).toHaveText('100 of 200 left: 5 dice');
+
+  await page.getByText('Fight it').click();
+  await page.getByLabel('Challengers').fill('Giant (40)');
+  await tap('Start');
+  await part(page, 'roll').click();
+  await expect(strength).toHaveText('50 of 200 left: 4 dice');
+  await page.reload();
+  await expectPosition(page, 1);
+  await expect(strength).toHaveText('50 of 200 left: 4 dice');
+
+  await tap('Leave the fight');
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Roll 4d6' })).toBeVisible();
+  await expect(page.locator('[part~=notice]')).toHaveCount(0);
+});

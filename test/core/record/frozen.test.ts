@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { fightFormat } from '../../../components/core/record/fight-format.ts';
 import { parseFile } from '../../../components/core/record/file.ts';
 import { makeDocument, readDocument } from '../../../components/core/record/format.ts';
+import { hordeFormat } from '../../../components/core/record/horde-format.ts';
 import { linkData, parseLink } from '../../../components/core/record/link.ts';
 import { redoAction } from '../../../components/core/record/record.ts';
 import { Shelf } from '../../../components/core/record/shelf.ts';
@@ -49,6 +50,11 @@ test.each([
 
 test('a version 1 sheet opens from storage', () => {
   expect(fromStorage(textFormat, 'odda', 'Odda: Ferrywoman (4)')).toBe('Odda: Ferrywoman (4, 1 lost)');
+});
+
+test('a version 1 horde opens', () => {
+  const horde = { heads: 90, lost: 1, challengers: 'Cook (3)', fight: 'Cook (3) vs 45 Goblins' };
+  expect(readDocument(hordeFormat, { format: 'risus-horde', version: 1, ...horde })).toEqual(horde);
 });
 
 test('reading drops nothing from a version 1 table', async () => {

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { validated } from './damage.ts';
+import type { Format } from './format.ts';
+import { text } from './schema.ts';
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const schema = v.object({
+  heads: count,
+  /** Dice lost before any fight that is under way. That fight has its own save. */
+  lost: count,
+  challengers: text,
+  /** The text of the fight against it, while there is one. */
+  fight: v.optional(text),
+});
+
+export type SavedHorde = v.InferOutput<typeof schema>;
+
+export const hordeFormat: Format<SavedHorde> = {
+  name: 'risus-horde',
+  noun: 'horde',
+  pack: (value) => value,
+  unpack: (data) => validated(schema, data),
+  describe: ({ heads }) => `${heads.toLocaleString('en')} strong`,
+};

@@ -44,6 +44,21 @@ const working = css`
     color: var(--_accent-text);
     font-size: 0.875em;
   }
+  .working > summary {
+    font-size: 1em;
+    font-weight: 700;
+  }
+  /* Only a phone needs the fold. */
+  @supports selector(::details-content) {
+    @media (min-width: 40em), print {
+      .working > summary {
+        display: none;
+      }
+      .working::details-content {
+        content-visibility: visible;
+      }
+    }
+  }
   .pair,
   .pager {
     display: flex;

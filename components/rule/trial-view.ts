@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { RisusError } from '../core/error.ts';
 import type { FieldValue } from '../core/field.ts';
 import type { WorkedExample } from '../core/lesson/lesson.ts';
+import { count } from '../core/lesson/words.ts';
 import type { Working } from '../core/lesson/work.ts';
 import { findRule, type RuleId } from '../core/rules.ts';
 import { fieldsView } from '../shared/field.ts';
@@ -92,7 +93,14 @@ function workingView(scene: Scene, { steps, results, figure }: Working): Templat
   const answer = html`${resultsView(results)} ${lead}`;
   const notes = html`${misprints.map((misprint) => misprintView(misprint, results))} ${tail}`;
   // The results stand next to the inputs, so that a change and its effect fit on one phone screen.
-  if (step === undefined) return html`${answer} ${stepsView(steps, scene)} ${notes}`;
+  if (step === undefined) {
+    const all = stepsView(steps, scene);
+    const folded = html`<details class="working">
+      <summary>How it works out, in ${count(steps.length, 'step')}</summary>
+      ${all}
+    </details>`;
+    return html`${answer} ${trial.long ? folded : all} ${notes}`;
+  }
   const finished = step === steps.length - 1;
   return html`<div class="pager controls">
       ${button('back', 'Back', () => actions?.goTo(step - 1), step === 0)}

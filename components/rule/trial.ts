@@ -15,13 +15,18 @@ export interface Trial {
   outcome: Working | RisusError;
   /** Nothing has been changed or rolled. */
   untouched: boolean;
+  /** Its steps would fill a phone's screen. Settled on opening, so that they never fold away under an edit. */
+  long: boolean;
 }
+
+const MOST_STEPS_UNFOLDED = 4;
 
 const rollsOf = ({ steps }: Working): ShownRoll[] => steps.flatMap(({ rolls }) => rolls);
 
 export function openTrial(example: WorkedExample): Trial {
   const outcome = workExample(example);
-  return { example, values: example.inputs, rolls: rollsOf(outcome), outcome, untouched: true };
+  const long = outcome.steps.length > MOST_STEPS_UNFOLDED;
+  return { example, values: example.inputs, rolls: rollsOf(outcome), outcome, untouched: true, long };
 }
 
 /** Works the example again with some values or rolls changed. Any roll that is not kept comes from `dice`. */

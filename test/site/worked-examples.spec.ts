@@ -36,3 +36,16 @@ test('Thatcher’s blow is shown against no, soft and hard armour', async ({ pag
   await expect(figure).toContainText(/Soft armour 2.*Loses 2 dice and 5 Life Points/s);
   await expect(figure).toContainText(/Hard armour 3.*Loses 1 die\./s);
 });
+
+test('a long example folds its steps on a phone, and nowhere else', async ({ page }) => {
+  await page.goto('/black-days/teams/');
+  const example = page.locator('risus-rule').first();
+  const step = example.locator('[data-step]').filter({ visible: true }).first();
+  await example.scrollIntoViewIfNeeded();
+  await expect(example.locator('.controls:not([inert])').first()).toBeVisible();
+  await expect(step).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(step).toBeHidden();
+  await example.getByText('How it works out').filter({ visible: true }).click();
+  await expect(step).toBeVisible();
+});

@@ -47,6 +47,29 @@ export const detailStyles = css`
     gap: 0.2em;
     line-height: 1.2;
   }
+  [part='recap'] {
+    display: none;
+    flex: 100%;
+    align-items: center;
+    gap: 0.5em;
+    /* Two lines, always, so that the button below stays under the thumb. */
+    height: 2.5em;
+    line-height: 1.25;
+  }
+  [part='recap'] p {
+    flex: 1;
+    max-height: 100%;
+    overflow: hidden;
+  }
+  [part='recap'] span {
+    display: inline-block;
+    margin-inline-end: 0.5em;
+  }
+  [part='recap'] button {
+    min-height: 2.5em;
+    padding: 0 0.6em;
+    border-color: var(--_line);
+  }
   .question {
     padding: 0.6em;
     border: 2px solid var(--_accent-text);

@@ -4,6 +4,7 @@ import type { Offer } from '../core/combat/answers.ts';
 import { headCount } from '../core/combat/fighters.ts';
 import { withValue } from '../core/combat/menu.ts';
 import type { Fighter } from '../core/combat/state.ts';
+import { countOf } from '../core/combat/wording.ts';
 import { crowd } from '../shared/crowd.ts';
 import { ratingOf } from './cards.ts';
 import { conditionsOf } from './conditions.ts';
@@ -12,6 +13,7 @@ import type { Fight } from './fight.ts';
 export { questionOf } from '../core/combat/answers.ts';
 export { refereed } from '../core/combat/referee.ts';
 export { detailStyles as styles } from './detail-styles.ts';
+export { recapView } from './recap.ts';
 
 /** The two who are about to roll choose for that roll. Anybody else changes the cliché that they are using. */
 function pickCliche(fight: Fight, { id }: Fighter, cliche: number): void {
@@ -77,6 +79,12 @@ export function conditionView(fight: Fight, fighter: Fighter, shown: number, fee
 /** Past this many, the answers to a question are a list to pick from. */
 const MOST_BUTTONS = 12;
 
+/** What whoever an answer names has left, as their card may be out of sight. */
+function diceOf({ state }: Fight, { action }: Offer): unknown {
+  const fighter = 'who' in action && state.fighters[action.who ?? -1];
+  return fighter ? html`<small>has ${countOf(fighter.dice[fighter.active]!, 'die')}</small>` : nothing;
+}
+
 /** The answers to a question, besides the plain one. */
 export function answersView(fight: Fight, answers: Offer[]): unknown {
   const give = ({ action }: Offer): void => {
@@ -85,7 +93,10 @@ export function answersView(fight: Fight, answers: Offer[]): unknown {
     fight.play(action);
   };
   if (answers.length <= MOST_BUTTONS) {
-    return answers.map((answer) => html`<button @click=${() => give(answer)}>${answer.label}</button>`);
+    return answers.map(
+      (answer) =>
+        html`<button @click=${() => give(answer)}>${answer.label} ${diceOf(fight, answer)}</button>`,
+    );
   }
   const picked = ({ target }: Event): Offer =>
     answers[((target as Element).previousElementSibling as HTMLSelectElement).selectedIndex]!;

@@ -16,6 +16,9 @@ export function latestStart({ record, rules }: Pick<Fight, 'record' | 'rules'>):
   return Math.max(0, start);
 }
 
+export const latestSteps = (fight: Fight): Step[] =>
+  fight.record.entries.slice(latestStart(fight), fight.record.position).flatMap((entry) => entry.steps);
+
 const NOUNS: Record<string, string> = {
   dice: 'die',
   free: 'free die',
@@ -45,6 +48,14 @@ function tollOf({ state }: Fight, steps: Step[]): TemplateResult[] {
       >${name} <b class=${sum(Object.values(toll)) > 0 ? 'good' : 'bad'}>${words.join(', ')}</b></span
     >`;
   });
+}
+
+/** Who lost what or, if nobody did, how it ended: an ambush or a flight is not about hurt. */
+export function upshotOf(fight: Fight, steps: Step[]): unknown {
+  const { state, rules } = fight;
+  const toll = tollOf(fight, steps);
+  const last = steps.findLast(({ kind }) => kind !== 'round');
+  return toll.length || state.waiting || !last ? toll : wordStep(last, state, rules);
 }
 
 const facesOf = ({ roll }: RollStep, counts?: (face: number) => boolean): unknown =>
@@ -81,11 +92,10 @@ function boutView({ state, rules }: Fight, bout: Party[]): TemplateResult {
 
 /** The latest roll, large: faces, totals and who lost what. */
 export function exchangeView(fight: Fight): unknown {
-  const { record, state, rules } = fight;
-  const steps = record.entries.slice(latestStart(fight), record.position).flatMap((entry) => entry.steps);
+  const { state, rules } = fight;
+  const steps = latestSteps(fight);
   const { bouts, others } = rollsOf(steps);
   if (!bouts.length) return nothing;
-  const toll = tollOf(fight, steps);
   return html`<div part="exchange">
     ${bouts.slice(-MOST_SHOWN).map((bout) => boutView(fight, bout))}
     ${(others.length > MOST_SHOWN ? [] : others).map(
@@ -94,6 +104,6 @@ export function exchangeView(fight: Fight): unknown {
           ${wordStep(step, state, rules)} ${step.roll.faces.length ? facesOf(step) : nothing}
         </div>`,
     )}
-    <div class="toll">${toll.length || state.waiting ? toll : 'Nobody is hurt.'}</div>
+    <div class="toll">${upshotOf(fight, steps)}</div>
   </div>`;
 }

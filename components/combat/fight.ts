@@ -40,6 +40,8 @@ export class Fight {
   /** Set while real dice are in use. It gathers the rolls, and then calls `commit`. */
   gather?: ((action: Action) => void) | undefined;
   details?: Details;
+  /** How far the fight had got, if the last thing done was to reset it. */
+  resetFrom = 0;
   #plan?: { action: Action; state: FightState } | undefined;
 
   constructor(record: FightRecord, rules: Ruleset, host: Host, details?: Details) {
@@ -125,6 +127,10 @@ export class Fight {
 
   undo(): void {
     const before = this.state;
+    if (this.resetFrom) {
+      while (this.record.position < this.resetFrom && redoAction(this.record));
+      return this.#report(before, 'Undone: reset.', []);
+    }
     const entry = undoAction(this.record);
     if (entry) this.#report(before, 'Undone:', entry.steps.slice(0, 1));
   }
@@ -135,11 +141,13 @@ export class Fight {
     if (entry) this.#report(before, 'Redone:', entry.steps);
   }
 
-  /** Goes back to the start. Until something new is played, it can all be redone. */
+  /** Goes back to the start. Until something new is played, it can be undone, or redone step by step. */
   restart(): void {
     const before = this.state;
+    const reached = this.record.position || this.resetFrom;
     while (undoAction(this.record));
     this.#report(before, 'Back to the start.', []);
+    this.resetFrom = reached;
   }
 
   #report(before: FightState, heading: string, steps: Step[], rolled = false): void {
@@ -147,6 +155,7 @@ export class Fight {
     const named = before.fighters.length > state.fighters.length ? before : state;
     const told = steps.length > MOST_ANNOUNCED ? [steps[0]!, ...steps.slice(-MOST_ANNOUNCED)] : steps;
     this.refusal = this.#plan = undefined;
+    this.resetFrom = 0;
     host.announce([heading, ...told.map((step) => wordStep(step, named, rules))].join(' ').trim());
     if (rolled) for (const { roll } of steps) if (roll) emitRoll(host.element, roll);
     host.changed();

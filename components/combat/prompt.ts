@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FightState } from '../core/combat/state.ts';
+import { sideOf } from '../core/combat/wording.ts';
 import type { RisusError } from '../core/error.ts';
 import { ruleLink } from '../shared/rule-link.ts';
 import type { Fight } from './fight.ts';
@@ -8,7 +9,8 @@ import { previewOf } from './preview.ts';
 export function verdictOf({ outcome, fighters }: FightState): string {
   const winners = fighters.filter(({ out, side }) => !out && side === outcome?.winner);
   if (!winners.length) return 'Nobody wins';
-  return `${winners[0]!.name}${winners.length > 1 ? '’s side' : ''} wins`;
+  const { name } = winners[0]!;
+  return `${winners.length > 1 ? sideOf(name) : name} wins`;
 }
 
 export function refusalView({ host }: Fight, refusal: RisusError | undefined): unknown {
@@ -19,22 +21,8 @@ export function refusalView({ host }: Fight, refusal: RisusError | undefined): u
   </div>`;
 }
 
-function pumpView(fight: Fight): TemplateResult {
-  const pump = fight.action?.pump ?? 0;
-  const ease = (): void => {
-    if (pump === 1) fight.host.focus('.pump > :last-child');
-    fight.amend({ pump: pump - 1 });
-  };
-  return html`<div class="pump">
-    <button aria-label="Pump less" ?hidden=${!pump} @click=${ease}>−</button>
-    <button @click=${() => fight.amend({ pump: pump + 1 })}>
-      Pump ${pump ? html`<small>costs ${pump}</small>` : nothing}
-    </button>
-  </div>`;
-}
-
 /** The one button that plays on, with the pump beside it, or the other answers when the fight has a question. */
-export function promptView(fight: Fight): TemplateResult {
+export function promptView(fight: Fight, pump: unknown): TemplateResult {
   const { state, rules, action, host } = fight;
   const question = fight.details?.questionOf(state, rules);
   const [plain, ...others] = question?.answers ?? [];
@@ -42,6 +30,7 @@ export function promptView(fight: Fight): TemplateResult {
   const next = plain?.action ?? action;
   const label = plain?.label ?? (action ? (deed ?? 'Not allowed') : verdictOf(state));
   return html`<div part="prompt" class=${question ? 'prompt question' : 'prompt'}>
+      ${fight.details?.recapView(fight)}
       ${question ? html`<p id="question">${question.text} ${ruleLink(host.element, plain!.rule)}</p>` : nothing}
       <button
         part="roll"
@@ -52,7 +41,7 @@ export function promptView(fight: Fight): TemplateResult {
       >
         ${label} ${pools ? html`<small>Roll ${pools}</small>` : nothing}
       </button>
-      ${fight.details?.answersView(fight, others)} ${!question && pools ? pumpView(fight) : nothing}
+      ${fight.details?.answersView(fight, others)} ${!question && pools ? pump : nothing}
     </div>
     ${refusalView(fight, fight.refusal ?? refusal)}`;
 }

@@ -20,7 +20,7 @@ import { promptView } from './prompt.ts';
 import { styles } from './styles.ts';
 
 const TOOLS = ['Moves', 'Odds', 'Real dice', 'GM', 'Share'] as const;
-export type Tool = (typeof TOOLS)[number];
+export type Tool = (typeof TOOLS)[number] | 'Pump';
 
 /**
  * Tracks a fight under either ruleset: one press an exchange, with every other move a tap away.
@@ -30,9 +30,12 @@ export type Tool = (typeof TOOLS)[number];
  * @fires {RollEvent} risus-roll - For each pool rolled, with `{ faces, total }`.
  * @fires {EndEvent} risus-end - When the fight ends, with `{ winner }`: the side's index, or `null`.
  * @fires {Event} risus-change - After every action, undo, redo or restart. Read `record` or `state` for the result.
+ * @fires {Event} risus-real-dice - When the reader turns real dice on or off. Read `realDice` for which.
  * @csspart card - The frame around it all.
  * @csspart roll - The button that plays the next exchange, or gives the plain answer to a question.
  * @csspart prompt - That button, with the pump or the other answers.
+ * @csspart pumps - The pumps for the next roll, once they are asked for.
+ * @csspart recap - The latest result in a line, inside the prompt. Hidden unless you give it `display: flex`.
  * @csspart sides - All the combatants.
  * @csspart combatant - One combatant's card.
  * @csspart crowd - The picture of a horde.
@@ -51,6 +54,8 @@ export class RisusCombat extends RisusElement {
   @property() options?: string;
   /** Keeps the fight in this browser, under this name. Nothing is stored without it. */
   @property({ attribute: 'storage-key' }) storageKey?: string;
+  /** Asks for each roll to be typed in. The reader can turn it on and off. */
+  @property({ attribute: 'real-dice', type: Boolean }) realDice = false;
   /** Where rolls come from. Set it to `seededDice(1)` for repeatable ones. */
   dice: Dice = cryptoDice;
 
@@ -124,10 +129,11 @@ export class RisusCombat extends RisusElement {
         this.#emitChange();
       },
     });
+    if (this.realDice) await this.#loadPanels();
   }
 
-  #emitChange(): void {
-    this.dispatchEvent(new Event('risus-change', { bubbles: true }));
+  #emitChange(type = 'risus-change'): void {
+    this.dispatchEvent(new Event(type, { bubbles: true }));
   }
 
   /** Waits for a part that loads when wanted, and takes on its styles. */
@@ -138,17 +144,27 @@ export class RisusCombat extends RisusElement {
     return module;
   }
 
-  async #use(tool: Tool, fight: Fight): Promise<void> {
+  async #loadPanels(): Promise<Panels> {
     const [details, { Panels }] = await Promise.all([
       this.#load(import('./details.ts')),
       this.#load(import('./panels/panels.ts')),
     ]);
-    fight.extend(details);
-    await (this.#panels ??= new Panels()).toggle(tool);
+    this.#fight?.extend(details);
+    this.requestUpdate();
+    return (this.#panels ??= new Panels());
+  }
+
+  async #use(tool: Tool, fight: Fight): Promise<void> {
+    const panels = await this.#loadPanels();
+    if (tool === 'Real dice') {
+      this.realDice = !this.realDice;
+      this.#emitChange('risus-real-dice');
+    } else await panels.toggle(tool, fight);
     this.requestUpdate();
   }
 
   protected override updated(): void {
+    if (this.realDice && !this.#panels) void this.#loadPanels();
     this.#fight?.details?.followTurn(this.renderRoot);
   }
 
@@ -157,28 +173,28 @@ export class RisusCombat extends RisusElement {
     const { state, record } = fight;
     const { position, entries } = record;
     const panels = this.#panels;
+    const button = (tool: Tool): unknown =>
+      html`<button
+        aria-pressed=${!!panels?.isOn(tool, fight)}
+        @click=${() => this.attempt(() => this.#use(tool, fight))}
+      >
+        ${tool}
+      </button>`;
     return html`<div part="card" class="card stack">
       ${this.#keeper?.notice()}
       <div class="head">
         <span><b>Round ${state.round}</b> <span class="muted">${state.type}</span></span>
-        <button part="undo" aria-disabled=${!position} @click=${() => fight.undo()}>Undo</button>
+        <button part="undo" aria-disabled=${!position && !fight.resetFrom} @click=${() => fight.undo()}>
+          Undo
+        </button>
         <button part="redo" aria-disabled=${position === entries.length} @click=${() => fight.redo()}>
           Redo
         </button>
         <button part="restart" aria-disabled=${!position} @click=${() => fight.restart()}>Reset</button>
       </div>
-      ${sidesView(fight)} ${promptView(fight)} ${panels?.rollView(fight)} ${exchangeView(fight)}
-      <div class="tabs unprinted">
-        ${TOOLS.map(
-          (tool) =>
-            html`<button
-              aria-pressed=${!!panels?.isOn(tool)}
-              @click=${() => this.attempt(() => this.#use(tool, fight))}
-            >
-              ${tool}
-            </button>`,
-        )}
-      </div>
+      ${sidesView(fight)} ${promptView(fight, [button('Pump'), panels?.pumpsView(fight)])}
+      ${panels?.rollView(fight, this.realDice)} ${exchangeView(fight)}
+      <div class="tabs unprinted">${TOOLS.map(button)}</div>
       ${panels?.view(fight)} ${logView(fight, this, this.#paging)}
     </div>`;
   }

@@ -148,15 +148,8 @@ export const styles = css`
     opacity: 1;
     font-weight: 700;
   }
-  .pump {
-    display: flex;
-    border: 1px solid var(--_edge);
-    border-radius: var(--_radius);
-  }
-  .pump button {
-    padding: 0 0.6em;
-    line-height: 1.2;
-    border: 0;
+  .prompt > [aria-pressed] {
+    flex: none;
   }
   [part='exchange'] {
     display: grid;

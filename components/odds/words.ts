@@ -1,4 +1,5 @@
 import type { Fighter, FightState } from '../core/combat/state.ts';
+import { sideOf } from '../core/combat/wording.ts';
 import { count } from '../core/lesson/words.ts';
 import type { Forecast } from '../core/odds/forecast.ts';
 import { chanceText } from './chance.ts';
@@ -10,7 +11,7 @@ export function sideName({ fighters }: FightState, side: number): string {
   if (!second) return first;
   const kinds = new Set(members.map(({ name }) => name.replace(/ \d+$/, '')));
   if (kinds.size === 1) return `${[...kinds][0]} ×${members.length}`;
-  return members.length > 2 ? `${first}’s side` : `${first} and ${second}`;
+  return members.length > 2 ? sideOf(first) : `${first} and ${second}`;
 }
 
 export const standingIn = ({ fighters }: FightState): Fighter[] => fighters.filter(({ out }) => !out);

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Character, COLUMNS, nameOf } from '../../components/core/character/character.ts';
+import { type Character, type Cliche, COLUMNS, nameOf } from '../../components/core/character/character.ts';
 import { hordeDice } from '../../components/core/character/horde.ts';
 import { countOf } from '../../components/core/combat/wording.ts';
 import { makeRating, statPhrases } from '../../components/core/notation/make-character.ts';
@@ -22,20 +22,35 @@ function titleOf({ entrants, lines }: Pasted): string {
   return sheet.heads === undefined ? nameOf(sheet) : `${sheet.heads.toLocaleString('en')} ${nameOf(sheet)}`;
 }
 
+/** Skills decide who can fight, so the GM must see which were taken as skills. */
+const remarksOn = ({ lost, skills = [] }: Cliche): string[] => [...(lost ? [`${lost} lost`] : []), ...skills];
+
+/** `2 bandits (3)` is a grunt squad, which somebody in a hurry may not have meant. */
+function squadHint(sheet: Character): string | false {
+  const [cliche, another] = sheet.cliches;
+  const squad = cliche && !another && /^\d+ /.test(nameOf(sheet));
+  return !!squad && `They fight as one. Write “(${cliche.dice} each)” to part them.`;
+}
+
+function hordeNote(heads: number, name: string): string {
+  const dice = hordeDice(heads);
+  return dice
+    ? `A horde of ${countOf(dice, 'die')}`
+    : `Too few for a horde. Give them dice, as in “${heads} ${name} (2 each)”.`;
+}
+
 function summaryOf(sheet: Character): string {
   const { heads, cliches, columns, description, tools, hook, tale, notes } = sheet;
   const extras = Object.entries({ description, tools, Hook: hook, Tale: tale, notes }).filter(
     ([, text]) => text,
   );
   return [
-    heads !== undefined && `A horde of ${countOf(hordeDice(heads), 'die')}`,
-    cliches
-      .map((cliche) => `${cliche.name} ${makeRating(cliche, cliche.lost ? [`${cliche.lost} lost`] : [])}`)
-      .join(', '),
+    heads !== undefined && hordeNote(heads, nameOf(sheet)),
+    cliches.map((cliche) => `${cliche.name} ${makeRating(cliche, remarksOn(cliche))}`).join(', '),
     columns && COLUMNS.map((column) => `${column} ${columns[column]}`).join(', '),
     ...statPhrases(sheet),
-    cliches.some(({ skills }) => skills?.length) && 'skills',
     ...extras.map(([label]) => label),
+    squadHint(sheet),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -175,9 +175,9 @@ export const styles = css`
   }
 
   @media (width < 60rem) {
-    /* The result goes above the cards and the button below, so both show and the button never moves. */
-    .tall::part(exchange) {
-      grid-row: 2;
+    /* The cards stay still, and the result rides with the button, so both show however far the GM has scrolled. */
+    .tall::part(recap) {
+      display: flex;
     }
     .playing::part(prompt) {
       position: sticky;
@@ -186,6 +186,7 @@ export const styles = css`
       margin: -0.4rem;
       padding: 0.4rem;
       max-height: 65svh;
+      box-shadow: 0 -1px var(--line);
       overflow-y: auto;
       background: var(--card);
       font-size: 0.9em;
@@ -194,6 +195,9 @@ export const styles = css`
     .playing::part(roll) {
       flex-basis: 60%;
       order: 1;
+    }
+    .playing::part(pumps) {
+      order: -1;
     }
   }
   @media (min-width: 60rem) {

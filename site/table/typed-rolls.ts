@@ -5,7 +5,13 @@ import { ask, labelOf, Wanted } from '../../components/core/dice/wanted.ts';
 import { parseRoll } from '../../components/core/notation/roll.ts';
 import type { Desk } from './desk.ts';
 
-const REAL_DICE = { kind: 'flag', key: 'dice.real', label: 'Type in real dice', value: false } as const;
+/** One choice for the whole evening, in and between fights. */
+export const REAL_DICE = {
+  kind: 'flag',
+  key: 'dice.real',
+  label: 'Type in real dice',
+  value: false,
+} as const;
 
 type Run = (dice: Dice) => void;
 

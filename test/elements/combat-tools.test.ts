@@ -9,6 +9,7 @@ import {
   fill,
   next,
   open,
+  pump,
   submit,
   totals,
   type,
@@ -115,12 +116,18 @@ describe('real dice', () => {
     expect(totals(duel)).to.deep.equal([4, 8]);
   });
 
+  it('can be on from the start', async () => {
+    const duel = await fight(DUEL, [], 'real-dice');
+    await press(duel);
+    expect(asked(duel)).to.equal('Viking: 4d6');
+  });
+
   it('starts again if the plan changes halfway', async () => {
     const duel = await fight(DUEL);
     await open(duel, 'Real dice');
     await press(duel);
     await type(duel, '14');
-    await choose(duel, 'Pump');
+    await pump(duel, 'Viking');
     expect(asked(duel)).to.equal(undefined);
     await press(duel);
     expect(asked(duel)).to.equal('Viking: 5d6');

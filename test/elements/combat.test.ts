@@ -2,8 +2,21 @@ import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../components/horde/define.ts';
 import { seededDice } from '../../components/core/dice/seeded.ts';
-import { all, announced, card, choose, diceLeft, fight, next, open, set, totals } from './fight-helpers.ts';
-import { expectAccessible, heard, mount, part, press, settled, words } from './helpers.ts';
+import {
+  all,
+  announced,
+  card,
+  choose,
+  diceLeft,
+  fight,
+  next,
+  open,
+  set,
+  totals,
+  fill,
+  pump,
+} from './fight-helpers.ts';
+import { expectAccessible, heard, mount, part, press, settled, until, words } from './helpers.ts';
 
 const DUEL = 'Viking (4) vs Ogre (3)';
 const TEAM = 'Team:<br>Viking (4)<br>Page (2)<br>Squire (3), hard armour 1<br>vs<br>Ogre (5)';
@@ -57,16 +70,42 @@ describe('a duel', () => {
   it('is a draw when the winner pumps to nothing', async () => {
     const duel = await fight('Viking (1) vs Ogre (1)', [9, 2]);
     const ends = heard(duel, 'risus-end');
-    await choose(duel, 'Pump');
+    await pump(duel, 'Viking');
     expect(next(duel)).to.contain('2d6 against 1d6');
     await press(duel);
     expect(ends).to.deep.equal([{ winner: null }]);
   });
 
+  it('lets the defender pump, and puts the pumps away after the roll', async () => {
+    const duel = await fight(DUEL, [9, 14]);
+    await pump(duel, 'Ogre');
+    expect(next(duel)).to.contain('4d6 against 4d6');
+    await expectAccessible(duel);
+    await press(duel);
+    expect([diceLeft(duel), part(duel, 'pumps')]).to.deep.equal([[3, 2], null]);
+  });
+
+  it('undoes a reset in one press', async () => {
+    const duel = await fight(DUEL, [14, 9, 5, 14]);
+    await press(duel);
+    await press(duel);
+    await press(duel, 'restart');
+    await press(duel, 'undo');
+    expect(diceLeft(duel)).to.deep.equal([4, 1]);
+    await press(duel, 'undo');
+    expect(diceLeft(duel)).to.deep.equal([4, 2]);
+  });
+
+  it('says how a roll ended when it was not about hurt', async () => {
+    const duel = await fight(DUEL, [1, 5], 'ruleset="equivalence" options="surprise"');
+    await press(duel);
+    expect(words(all(duel, '.toll')[0])).to.equal('Viking is spotted, 1 to 5, and there is no free attack.');
+  });
+
   it('refuses an illegal pump by the rule’s name, and changes nothing', async () => {
     const duel = await fight(DUEL, [], 'options="single-action"');
     await choose(duel, 'Pump');
-    expect(words(part(duel, 'error'))).to.match(/^Pumping: /);
+    expect(words(await until(() => part(duel, 'error')))).to.match(/^Pumping: /);
     expect(next(duel)).to.contain('4d6 against 3d6');
     expect(duel.record.entries).to.have.length(0);
   });
@@ -126,8 +165,8 @@ describe('a duel', () => {
       ],
       'ruleset="equivalence"',
     );
-    await choose(duel, 'Pump');
-    await choose(duel, 'Pump costs 1');
+    await pump(duel, 'Viking');
+    await fill(duel, 'pump', '2');
     expect(words(part(duel, 'error'))).to.contain('one die at most');
     await press(duel);
     expect([totals(duel), diceLeft(duel)]).to.deep.equal([
@@ -156,7 +195,7 @@ describe('a larger fight', () => {
     await press(team);
     expect(totals(team)).to.deep.equal([14, 15]);
     expect(next(team)).to.equal('No volunteer');
-    await choose(team, 'Squire volunteers');
+    await choose(team, 'Squire volunteers has 3 dice');
     expect(team.shadowRoot.activeElement === part(team, 'roll')).to.equal(true);
     expect([diceLeft(team), totals(team)]).to.deep.equal([
       [4, 2, 2, 5],
@@ -271,7 +310,7 @@ describe('for everyone', () => {
     const team = await fight(TEAM, [8, 6, 0, 15], 'rules-url="/"');
     await press(team);
     await expectAccessible(team);
-    await choose(team, 'Page volunteers');
+    await choose(team, 'Page volunteers has 2 dice');
     for (const tool of ['Moves', 'GM', 'Share']) {
       await open(team, tool);
       await expectAccessible(team);

@@ -28,6 +28,12 @@ export async function open(element, tool) {
   await until(() => all(element, tool === 'Real dice' ? '.tabs [aria-pressed=true]' : '.panel button')[0]);
 }
 
+/** Opens the pumps, and adds a die to this fighter's. */
+export async function pump(element, name) {
+  if (!part(element, 'pumps')) await choose(element, 'Pump');
+  await choose(element, `${name} pumps: one more`);
+}
+
 /** Sets a form's field by its key, as a reader would: text for a box, a label for a list or a tick. */
 export async function fill(element, key, value) {
   const field = all(element, `[data-field="${key}"]`)[0];

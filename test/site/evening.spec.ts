@@ -40,7 +40,7 @@ test.describe('with the site saved for offline use', () => {
       await expect(gm.button('Real dice')).toHaveAttribute('aria-pressed', 'true');
       await gm.roll.click();
       await gm.type(7, '1 2 3 4', 0, 0, 20);
-      await gm.tap('Sir Bram volunteers');
+      await gm.tap('Sir Bram volunteers has 4 dice');
       // A margin of 13 is two Life Point dice. His armour soaks both, and a piece breaks.
       expect(await gm.fighter('Sir Bram')).toMatchObject({ armor: 0, armorInitial: 1, life: 20 });
       await expect(gm.card('Sir Bram')).toContainText('2/4');
@@ -49,9 +49,10 @@ test.describe('with the site saved for offline use', () => {
     await test.step('undo, and reload', async () => {
       await gm.tap('Undo');
       await page.reload();
-      await expect(gm.button('Wren volunteers')).toBeVisible();
+      await expect(gm.button('Wren volunteers has 4 dice')).toBeVisible();
       expect(await gm.fighter('Sir Bram')).toMatchObject({ armor: 2, armorInitial: 2 });
       await gm.tap('Redo');
+      await gm.tap('Real dice');
       await expect(gm.card('Sir Bram')).toContainText('2/4');
     });
 
@@ -63,7 +64,7 @@ test.describe('with the site saved for offline use', () => {
       await gm.rig('goblins', 5, 1);
       for (const volunteer of ['Wren', 'Sir Bram']) {
         await gm.roll.click();
-        await gm.tap(`${volunteer} volunteers`);
+        await gm.table.getByRole('button', { name: `${volunteer} volunteers` }).click();
       }
       await gm.rig('goblins', 1, 5);
       for (let exchange = 0; exchange < 4; exchange++) await gm.roll.tap();

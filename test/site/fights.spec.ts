@@ -59,7 +59,7 @@ test('a page on another origin plays a roll, a team fight to its end and a horde
   await page.evaluate(() => addEventListener('risus-end', ({ detail }) => (window.ended = detail)));
   await useRealDice();
   await press(6, '1 2', 12);
-  await button('Page volunteers').click();
+  await button('Page volunteers has 2 dice').click();
   await expect(card('Page')).toContainText('defeated');
   await expect(roll).toContainText('2d6 against 8d6');
   await press(7, 30);
@@ -93,12 +93,13 @@ test('Black Days: armour, a pump, a team, a volunteer and a missile in one fight
   await fight.getByRole('checkbox', { name: 'Archer' }).uncheck();
   await finish();
   await button('Pump').click();
+  await button('Knight pumps: one more').click();
   await expect(roll).toContainText('5d6 and team against 5d6');
   await press(12, '6 2 1', 20);
   await expect(fight.locator('[part~=total]')).toHaveText(['18', '20']);
 
   // Two dice for volunteering, of which his one piece of armour saves one. The Knight's saves none of the pump.
-  await button('Squire volunteers').click();
+  await button('Squire volunteers has 3 dice').click();
   await expect(card('Squire')).toContainText('2/3');
   await expect(card('Squire')).not.toContainText('armour');
   await expect(card('Knight')).toContainText(/3\/4.*vengeance.*armour 3\/3/s);

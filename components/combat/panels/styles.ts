@@ -4,8 +4,14 @@ import { fieldStyles } from '../../shared/field.ts';
 export const panelStyles = css`
   ${fieldStyles}
   .panel {
+    /* Room above for the tabs, and below for whatever is still loading. */
+    scroll-margin-block: 8em 16em;
     padding-block-end: 0.75em;
     border-block-end: 1px solid var(--_line);
+  }
+  .pumps {
+    flex: 100%;
+    min-width: 0;
   }
   .chips {
     display: flex;

@@ -90,3 +90,6 @@ export function wordStep(step: Step, state: FightState, rules: Ruleset): string 
     return at ? words : words.replace(/^the /, 'The ');
   });
 }
+
+/** `Odda’s side`, `goblins’ side`. */
+export const sideOf = (name: string): string => `${name}’${name.endsWith('s') ? '' : 's'} side`;

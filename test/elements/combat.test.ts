@@ -85,6 +85,14 @@ describe('a duel', () => {
     expect([diceLeft(duel), part(duel, 'pumps')]).to.deep.equal([[3, 2], null]);
   });
 
+  it('keeps each pump under its own side, whoever attacks', async () => {
+    const duel = await fight(DUEL, [14, 9]);
+    await press(duel);
+    await pump(duel, 'Viking');
+    expect(next(duel)).to.equal('Ogre attacks Viking Roll 2d6 against 5d6');
+    expect(words(part(duel, 'pumps'))).to.match(/^Viking pumps.*Ogre pumps/);
+  });
+
   it('undoes a reset in one press', async () => {
     const duel = await fight(DUEL, [14, 9, 5, 14]);
     await press(duel);

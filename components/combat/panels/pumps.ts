@@ -13,8 +13,10 @@ export const pumpsPanel = withMenu((fight, menu) => {
   const owners: Record<string, number | undefined> = { pump: action.who, 'defence.pump': action.target };
   const fields = formOf(state, rules, menu, action).flatMap((field) => {
     const owner = state.fighters[owners[field.key] ?? -1];
-    return owner ? { ...field, label: `${owner.name} pumps` } : [];
+    return owner ? { ...field, label: `${owner.name} pumps`, side: owner.side } : [];
   });
+  // Each stands under its own side's cards.
+  fields.sort((a, b) => a.side - b.side);
   if (!fields.length) {
     const { refusal } = previewOf(state, { ...action, pump: 1 } as Plan, rules);
     return refusal ? refusalView(fight, refusal) : html`<p class="muted">This roll takes no pump here.</p>`;

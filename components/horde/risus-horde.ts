@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { LOOKS } from '../character/looks.ts';
 import type { RisusCombat } from '../combat/define.ts';
 import { headsLeft, hordeDice } from '../core/character/horde.ts';
 import { cryptoDice, type Dice, type Roll } from '../core/dice/dice.ts';
 import { makePool, type Pool } from '../core/dice/pool.ts';
 import { parseHeadCount, parseHorde } from '../core/notation/head-count.ts';
+import { READINGS } from '../core/readings.ts';
 import type { SavedHorde } from '../core/record/horde-format.ts';
 import { controls } from '../shared/controls.ts';
 import { crowd, crowdStyles } from '../shared/crowd.ts';
@@ -105,7 +105,7 @@ export class RisusHorde extends RisusElement {
   }
 
   get #pool(): Pool {
-    return { dice: hordeDice(this.#left), sides: 6, reading: LOOKS[this.rulesetId].reading };
+    return { dice: hordeDice(this.#left), sides: 6, reading: READINGS[this.rulesetId] };
   }
 
   get #strength(): string {

@@ -1,5 +1,5 @@
 import type { Action } from '../combat/action.ts';
-import { bestCliche, foesOf, likelyFoe } from '../combat/fighters.ts';
+import { bestCliche, foesOf, likelyFoe, sideOf } from '../combat/fighters.ts';
 import type { Fighter, FightState } from '../combat/state.ts';
 import { isSheltered, pickCliche } from './combat.ts';
 import { emergencyBar } from './emergency-die.ts';
@@ -18,7 +18,10 @@ function closeIn(state: FightState, fighter: Fighter, foe: Fighter): Action {
   return { type: 'move', who, target, feet, wait: gap - feet > MELEE_FEET };
 }
 
-/** Attack whoever is in reach, or close in. With no combat skill, try the emergency die and then run. */
+/**
+ * Attack whoever is in reach, or close in. With no combat skill, hang back while a friend fights; left alone, try the
+ * emergency die and then run.
+ */
 export function suggest(state: FightState, fighter: Fighter): Action {
   const who = fighter.id;
   if (isHealing(state, fighter)) {
@@ -41,5 +44,9 @@ export function suggest(state: FightState, fighter: Fighter): Action {
   }
   const nearest = foes.reduce((a, b) => (feetBetween(fighter, b) < feetBetween(fighter, a) ? b : a));
   if (!nearest.sheet.hazard && bestCliche(fighter, canStrike) >= 0) return closeIn(state, fighter, nearest);
+  const guarded = sideOf(state, fighter).some(
+    (ally) => ally !== fighter && !ally.master && bestCliche(ally, canStrike) >= 0,
+  );
+  if (guarded) return { type: 'pass', who };
   return { type: emergencyBar(fighter, nearest) ? 'flee' : 'emergency', who, target: nearest.id };
 }

@@ -1,3 +1,4 @@
+import { RisusError } from '../error.ts';
 import { findRatings, isRated, SKILL } from './cliches.ts';
 
 const SIZED = '\\d+ ?[dw]\\d+|\\d+ ?d(?:ice|ie)?\\b|\\d+ demi';
@@ -15,6 +16,11 @@ function bracketOne(item: string): string | undefined {
   const leading = LEADING.exec(item);
   if (leading) return `${leading[4]} ${leading[3] ?? `(${leading[1] ?? leading[2]})`}${leading[5] ?? ''}`;
   const [, name, marked, spaced, scope = '', skill] = (!isRated(item) && TRAILING.exec(item)) || [];
+  if (spaced && /\p{L} [1-6] \p{L}/u.test(name!)) {
+    throw new RisusError(
+      'A line with several bare numbers could be one cliché or more. Put each rating in brackets: Ferrywoman (4), Fibber (2).',
+    );
+  }
   return name && `${name} (${marked ?? spaced}${skill ? ` ${skill}` : ''})${scope}`;
 }
 

@@ -99,6 +99,12 @@ describe('one rule at a time', () => {
     expect(fight.refusal({ type: 'form-team', who: 0, members: [1] })).toBe('equivalence/teams');
   });
 
+  test('one press keeps a healer with no combat skill beside a friend who fights', () => {
+    const fight = start('Friar (4 Healing - Magic)\nKnight (4)\nvs\nOrc (3)').press();
+    expect(fight.steps[0].kind).toBe('passes');
+    expect(fight.at(0)).toMatchObject({ out: null, emergencySpent: false });
+  });
+
   test('a whole side retreats free', () => {
     const fight = start(TEAM).act({ type: 'retreat', who: 0 });
     expect([fight.dice(), fight.state.outcome]).toEqual([[4, 3, 3, 4], { winner: 1 }]);

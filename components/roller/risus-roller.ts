@@ -60,12 +60,15 @@ export class RisusRoller extends RisusElement {
   }
 
   protected override view(): unknown {
-    return (
-      this.#panel?.view() ??
-      html`<button part="roll" class="inline" aria-label="Roll ${this.#text}" @click=${this.#press}>
-          <slot></slot></button
-        >${this.#result ? resultView(this.#result, this.#target) : nothing}`
-    );
+    return this.#panel!.view();
+  }
+
+  /** One flat template, because a page of 1,000 rollers pays for each node 1,000 times. */
+  protected override frame(error: unknown, announcement: string): unknown {
+    if (this.#panel) return super.frame(error, announcement);
+    const outcome = this.#result ? [resultView(this.#result, this.#target), error] : error;
+    // prettier-ignore
+    return html`<button part="roll" class="inline" aria-label="Roll ${this.#text}" @click=${this.#press}><slot></slot></button>${outcome}<span class="unseen" role="status">${announcement}</span>`;
   }
 
   async #openPanel(): Promise<void> {

@@ -98,9 +98,13 @@ export abstract class RisusElement extends LitElement {
 
   protected override render(): unknown {
     const message = this.#unreadable ?? this.#refusal;
-    return html`${this.#unreadable ? html`<slot></slot>` : this.view()}${
-        message ? html` <span part="error">${message}</span>` : nothing
-      }<span class="unseen" role="status">${this.#announcement}</span>`;
+    const error = message ? html` <span part="error">${message}</span>` : nothing;
+    return this.#unreadable ? html`<slot></slot>${error}` : this.frame(error, this.#announcement);
+  }
+
+  /** Follows the view with the reason for a refusal, and the words for screen readers. */
+  protected frame(error: unknown, announcement: string): unknown {
+    return html`${this.view()}${error}<span class="unseen" role="status">${announcement}</span>`;
   }
 
   /** Reads the text if it has changed. Returns a promise if the element must wait before it draws. */

@@ -34,3 +34,26 @@ export function race(
     ...(goal && { goal: `${goal}×`, met: theirs / ours >= goal }),
   };
 }
+
+/** Ten times the input may cost ten times as much, and half as much again for noise. */
+const MOST_GROWTH = 15;
+
+export interface Cost {
+  ms: number;
+  bytes: number;
+}
+
+/** A row for what some work costs at its usual size, and at ten times that. */
+export function growth(work: string, usual: Cost, tenfold: Cost): Row {
+  const [time, memory] = [tenfold.ms / usual.ms, tenfold.bytes / usual.bytes];
+  return {
+    work,
+    ours: `${milliseconds(usual.ms)} and ${milliseconds(tenfold.ms)} (${figure(time)}×); ${figure(usual.bytes / 1000)} kB and ${figure(tenfold.bytes / 1000)} kB (${figure(memory)}×)`,
+    goal: `Under ${MOST_GROWTH}×`,
+    met: Math.max(time, memory) < MOST_GROWTH,
+  };
+}
+
+/** `Parse a sheet of # clichés` with both sizes in place of the `#`. */
+export const sized = (work: string, size: number): string =>
+  work.replace('#', `${figure(size)} and ${figure(10 * size)}`);

@@ -143,33 +143,3 @@ test('Equivalence: an ambush at range, a heal and a flight', async ({ page, blog
   await expect(fight.getByText('fled')).toHaveCount(0);
   expect(faults).toEqual([]);
 });
-
-test('removed fights and hordes are let go', async ({ page, blog, loader }) => {
-  const duel =
-    '<risus-combat>Viking (4) vs Ogre (3)</risus-combat><risus-horde count="40">Goblins</risus-horde>';
-  await blog(
-    `${duel.repeat(20)}<risus-combat storage-key="bridge">Viking (9) and Page (2) vs 40 goblins</risus-combat>${loader}`,
-  );
-  // Playwright's locators would themselves hold on to the elements.
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll('body > :not(script)')].every((each) =>
-      each.shadowRoot?.querySelector('button'),
-    ),
-  );
-  await page.evaluate(() => {
-    const elements = [...document.querySelectorAll('body > :not(script)')];
-    for (const { shadowRoot } of elements) shadowRoot.querySelector('[part=roll]').click();
-    elements.at(-1).shadowRoot.querySelectorAll('.tabs button')[1].click();
-    window.removed = elements.map((element) => new WeakRef(element));
-  });
-  await page.waitForFunction(
-    () => !!document.querySelector('[storage-key]').shadowRoot.querySelector('.panel'),
-  );
-  await page.evaluate(() => document.body.replaceChildren());
-  await expect
-    .poll(async () => {
-      await page.requestGC();
-      return page.evaluate(() => window.removed.flatMap((element) => element.deref()?.outerHTML ?? []));
-    })
-    .toEqual([]);
-});

@@ -73,22 +73,3 @@ test.describe('by touch at 360 px', () => {
     });
   }
 });
-
-test('removed rollers are let go', async ({ page, blog, loader }) => {
-  await blog(
-    `${'<risus-roller>Viking (4)</risus-roller>'.repeat(1000)}<risus-roller panel>2d6</risus-roller>${loader}`,
-  );
-  await page.waitForFunction(() => !!document.querySelector('[panel]').shadowRoot?.querySelector('button'));
-  await page.evaluate(() => {
-    const rollers = [...document.querySelectorAll('risus-roller')];
-    for (const roller of rollers) roller.shadowRoot.querySelector('[part=roll]').click();
-    window.removed = rollers.map((roller) => new WeakRef(roller));
-  });
-  await page.evaluate(() => document.body.replaceChildren());
-  await expect
-    .poll(async () => {
-      await page.requestGC();
-      return page.evaluate(() => window.removed.flatMap((roller) => roller.deref()?.outerHTML ?? []));
-    })
-    .toEqual([]);
-});

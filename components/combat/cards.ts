@@ -72,8 +72,10 @@ export function sidesView(fight: Fight): TemplateResult {
     const round =
       (fighter.prepared ?? fighter.sighting ?? fighter.spread ?? fighter.moved ?? fighter.edge) &&
       state.round;
-    return guard([fight, fight.details, fighter, round, state.options, ...Object.values(standing)], () =>
-      cardView(fight, fighter, standing),
+    const draw = (): unknown => cardView(fight, fighter, standing);
+    return guard(
+      [fight, fight.details, fighter, round, state.options, ...Object.values(standing)],
+      () => fight.details?.drawCard(draw, !!role && !won) ?? draw(),
     );
   };
   const place = (fighter: Fighter): number =>

@@ -9,11 +9,13 @@ import { crowd } from '../shared/crowd.ts';
 import { ratingOf } from './cards.ts';
 import { conditionsOf } from './conditions.ts';
 import type { Fight } from './fight.ts';
+import { watchCards } from './out-of-sight.ts';
 
 export { questionOf } from '../core/combat/answers.ts';
 export { refereed } from '../core/combat/referee.ts';
 export { detailStyles as styles } from './detail-styles.ts';
 export { recapView } from './recap.ts';
+export { drawCard } from './out-of-sight.ts';
 
 /** The two who are about to roll choose for that roll. Anybody else changes the cliché that they are using. */
 function pickCliche(fight: Fight, { id }: Fighter, cliche: number): void {
@@ -110,6 +112,7 @@ export function answersView(fight: Fight, answers: Offer[]): unknown {
 
 /** Scrolls a crowded side to whoever is about to roll. The page itself stays where it is. */
 export function followTurn(root: ParentNode): void {
+  watchCards(root);
   for (const card of root.querySelectorAll<HTMLElement>('.crowded :is(.acting, .target)')) {
     const side = card.parentElement!;
     const top = card.offsetTop - side.scrollTop;

@@ -22,7 +22,11 @@ const rules = (page, count) => publish(page, `<risus-rule name="${RULE}"></risus
 
 const atTheTable = (text) => async (page, size) => {
   await page.goto(new URL('/gm/', page.url()).href);
-  await page.getByRole('textbox', { name: /^Paste the/ }).fill(text(size));
+  // As one paste. Playwright's `fill` would type it a line at a time.
+  await page.getByRole('textbox', { name: /^Paste the/ }).evaluate((box, pasted) => {
+    box.value = pasted;
+    box.dispatchEvent(new Event('input'));
+  }, text(size));
   await page.getByRole('button', { name: 'Start the fight', exact: true }).click();
 };
 

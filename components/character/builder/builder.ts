@@ -47,6 +47,8 @@ export class CharacterBuilder extends LitElement {
   @state() private chosenTier?: string;
   /** What is typed in the text box, until it has been read. */
   @state() private typed?: string;
+  /** Writing the text means reading it back, which is too slow to do unseen at every key. */
+  @state() private showsText = false;
   @state() private message = '';
   @state() private advancement?: Advancement;
   /** The sheet as it was before something was removed or replaced. */
@@ -112,6 +114,7 @@ export class CharacterBuilder extends LitElement {
           'Samples and text',
           html`${pickField('From the book', 'Use this sheet', Object.fromEntries(samples), ({ text }) => this.#replace(text))}
           ${this.#textView()}`,
+          ({ newState }) => (this.showsText = newState === 'open'),
         )}
       </div>
       <button class="undo" ?hidden=${!this.former} @click=${this.#undo}>Undo that change</button>
@@ -227,7 +230,7 @@ export class CharacterBuilder extends LitElement {
   }
 
   #textView(): TemplateResult {
-    const text = this.typed ?? makeCharacter(this.sheet);
+    const text = this.typed ?? (this.showsText ? makeCharacter(this.sheet) : '');
     const copy = (): Promise<string> =>
       navigator.clipboard.writeText(text).then(
         () => (this.message = 'Copied.'),
@@ -249,8 +252,8 @@ export class CharacterBuilder extends LitElement {
   }
 }
 
-function section(title: string, content: unknown): TemplateResult {
-  return html`<details class="section">
+function section(title: string, content: unknown, toggled?: (event: ToggleEvent) => void): TemplateResult {
+  return html`<details class="section" @toggle=${toggled}>
     <summary>${title}</summary>
     <div class="stack">${content}</div>
   </details>`;

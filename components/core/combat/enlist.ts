@@ -47,7 +47,8 @@ export function addCliche(
 }
 
 function uniqueName({ fighters }: FightState, wanted: string): string {
-  const taken = new Set(fighters.map(({ name, out }) => out !== 'removed' && name));
+  const alike = fighters.filter(({ name, out }) => name.startsWith(wanted) && out !== 'removed');
+  const taken = new Set(alike.map(({ name }) => name));
   let name = wanted;
   for (let count = 2; taken.has(name); count++) name = `${wanted} ${count}`;
   return name;
@@ -125,8 +126,10 @@ export function canFight(fighter: Fighter): boolean {
 
 export function enlist(play: Play, entrant: Entrant, side: number): Fighter {
   const { state, rules } = play;
-  const present = state.fighters.filter(({ out }) => out !== 'removed' && out !== 'dismissed');
-  checkLimit(present.length + 1, MAX_COMBATANTS, 'combatants');
+  if (state.fighters.length >= MAX_COMBATANTS) {
+    const present = state.fighters.filter(({ out }) => out !== 'removed' && out !== 'dismissed');
+    checkLimit(present.length + 1, MAX_COMBATANTS, 'combatants');
+  }
   const fighter = newFighter(state, entrant, side);
   if (!fighter.cliches.length)
     throw new RisusError(`${fighter.name} has no cliché. Try ${fighter.name} (3).`);
@@ -147,8 +150,8 @@ export function enlist(play: Play, entrant: Entrant, side: number): Fighter {
 /** Enlists some of one side, and forms the teams, mobs and circles that they are listed in. */
 export function enlistAll(play: Play, entrants: Entrant[], side: number, position: number): Fighter[] {
   const fighters = entrants.map((entrant) => enlist(play, { position, ...entrant }, side));
+  const listed = entrants.map((entrant, index) => ({ ...entrant, fighter: fighters[index]! }));
   for (const id of new Set(entrants.map(({ group }) => group?.id))) {
-    const listed = entrants.map((entrant, index) => ({ ...entrant, fighter: fighters[index]! }));
     const group = listed.filter((entrant) => entrant.group?.id === id && !entrant.fighter.out);
     const kind = group[0]?.group?.kind;
     if (!kind || group.length < 2) continue;

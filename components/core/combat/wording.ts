@@ -53,10 +53,13 @@ export const COMMON_PHRASES = {
   configures: 'Type of combat: {type}. Options: {options}.',
 };
 
+/** `toLocaleString` is slow, and a crowded fight words hundreds of small numbers at each press. */
+const numeral = (count: number): string => (count < 1000 ? `${count}` : count.toLocaleString('en'));
+
 /** `1 die`, `3 Wound Dice`, `2 pips`. */
 export function countOf(count: number, noun: string): string {
   const plural = /die$/i.test(noun) ? `${noun.slice(0, -1)}ce` : `${noun}s`;
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  return `${numeral(count)} ${count === 1 ? noun : plural}`;
 }
 
 const SLOT = /\{(\w+)(?::([^}]+))?\}(’s|)/g;
@@ -85,7 +88,7 @@ export function wordStep(step: Step, state: FightState, rules: Ruleset): string 
   const phrase = rules.phrases[step.kind]!.replace(/\[(.*)\]/, repeats ? '' : '$1');
   return phrase.replace(SLOT, (_, key: string, noun: string | undefined, owns: string, at: number) => {
     const figure = figures[key] ?? '?';
-    if (typeof figure === 'number') return noun ? countOf(figure, noun) : figure.toLocaleString('en');
+    if (typeof figure === 'number') return noun ? countOf(figure, noun) : numeral(figure);
     const words = figure + (/^the horde of .*s$/.test(figure) ? owns.slice(0, 1) : owns);
     return at ? words : words.replace(/^the /, 'The ');
   });

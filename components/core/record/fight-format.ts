@@ -4,12 +4,14 @@ import type { Format } from './format.ts';
 import type { FightRecord } from './record.ts';
 import { restoreFight } from './restore.ts';
 
+const LIST = new Intl.ListFormat('en-GB');
+
 /** `Dock Toughs 1` and `Dock Toughs 2` are `2 Dock Toughs`. */
 function counted(names: readonly string[]): string[] {
   const kinds = new Map<string, string[]>();
   for (const name of names) {
     const kind = name.replace(/ \d+$/, '');
-    kinds.set(kind, [...(kinds.get(kind) ?? []), name]);
+    if (!kinds.get(kind)?.push(name)) kinds.set(kind, [name]);
   }
   return [...kinds].flatMap(([kind, alike]) =>
     alike.length > 1 && !alike.includes(kind) ? `${alike.length} ${kind}` : alike,
@@ -21,7 +23,7 @@ export function listNames(all: readonly string[]): string {
   const names = counted(all);
   const shown = names.slice(0, names.length > 3 ? 2 : 3).map((name) => name.slice(0, 40));
   if (names.length > 3) shown.push(`${names.length - 2} more`);
-  return new Intl.ListFormat('en-GB').format(shown);
+  return LIST.format(shown);
 }
 
 export const fightFormat: Format<FightRecord> = {

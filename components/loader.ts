@@ -5,10 +5,7 @@ const seen = new Set<string>();
 
 /** True the first time that the page has this element. */
 function isNew(name: string): boolean {
-  if (seen.has(name) || !document.querySelector(`risus-${name}`)) return false;
-  // Every element needs this, and asking now saves a round trip.
-  import('./shared/element.ts');
-  return !!seen.add(name);
+  return !seen.has(name) && !!document.querySelector(`risus-${name}`) && !!seen.add(name);
 }
 
 // Kept in a variable, or the bundler would take `..` for a file to copy.

@@ -45,7 +45,7 @@ function cardView(fight: Fight, fighter: Fighter, { role, tap, cliche, feet }: S
       ${name}
     </button>
     ${role ? html`<span class="role">${role}</span>` : nothing}
-    ${fight.details?.clicheView(fight, fighter, cliche)} ${diceView(cliches[cliche]!, dice[cliche]!)}
+    ${fight.details?.clicheView(fight, fighter, cliche, role)} ${diceView(cliches[cliche]!, dice[cliche]!)}
     ${fight.details?.conditionView(fight, fighter, cliche, feet)}
   </li>`;
 }

@@ -26,10 +26,18 @@ function pickCliche(fight: Fight, { id }: Fighter, cliche: number): void {
   else fight.play({ type: 'choose', who: id, cliche });
 }
 
-export function clicheView(fight: Fight, fighter: Fighter, shown: number): unknown {
+/**
+ * Past this many combatants, whoever can be tapped gets a list of clichés only when about to roll. Browsers lay out
+ * every list on a page to scan it for autofill.
+ */
+const MOST_LISTS = 40;
+
+export function clicheView(fight: Fight, fighter: Fighter, shown: number, role: string): unknown {
   const { cliches, dice, name } = fighter;
   const listed = [...cliches.keys()].filter((at) => at === shown || cliches[at]!.source !== 'fallback');
-  if (listed.length < 2 || fighter.out) {
+  const rolling = role === 'acting' || role === 'target';
+  const idle = fight.state.fighters.length > MOST_LISTS && !rolling && fighter.leader === null;
+  if (listed.length < 2 || fighter.out || idle) {
     return name.startsWith(cliches[shown]!.name)
       ? nothing
       : html`<div class="muted">${cliches[shown]!.name}</div>`;

@@ -75,7 +75,7 @@ export function sidesView(fight: Fight): TemplateResult {
     const draw = (): unknown => cardView(fight, fighter, standing);
     return guard(
       [fight, fight.details, fighter, round, state.options, ...Object.values(standing)],
-      () => fight.details?.drawCard(draw, !!role && !won) ?? draw(),
+      () => fight.details?.drawCard(draw, fight.details.isOnlooker(fight, role)) ?? draw(),
     );
   };
   const place = (fighter: Fighter): number =>

@@ -26,17 +26,18 @@ function pickCliche(fight: Fight, { id }: Fighter, cliche: number): void {
   else fight.play({ type: 'choose', who: id, cliche });
 }
 
-/**
- * Past this many combatants, whoever can be tapped gets a list of clichés only when about to roll. Browsers lay out
- * every list on a page to scan it for autofill.
- */
-const MOST_LISTS = 40;
+/** Past this many combatants, drawing every card in full at each press is too slow for a phone. */
+const GREAT_CROWD = 40;
+
+/** Whether it is one of a great crowd, and not about to roll. */
+export const isOnlooker = ({ state }: Fight, role: string): boolean =>
+  state.fighters.length > GREAT_CROWD && role !== 'acting' && role !== 'target';
 
 export function clicheView(fight: Fight, fighter: Fighter, shown: number, role: string): unknown {
   const { cliches, dice, name } = fighter;
   const listed = [...cliches.keys()].filter((at) => at === shown || cliches[at]!.source !== 'fallback');
-  const rolling = role === 'acting' || role === 'target';
-  const idle = fight.state.fighters.length > MOST_LISTS && !rolling && fighter.leader === null;
+  // Browsers lay out every list on a page to scan it for autofill. A tap on the card brings this one back.
+  const idle = isOnlooker(fight, role) && fighter.leader === null;
   if (listed.length < 2 || fighter.out || idle) {
     return name.startsWith(cliches[shown]!.name)
       ? nothing

@@ -28,16 +28,15 @@ function catchUp(): void {
 class CardDirective extends AsyncDirective {
   #drawn = false;
 
-  render(draw: () => unknown, _rolling: boolean): unknown {
+  render(...[draw]: [draw: () => unknown, mayWait: boolean]): unknown {
     return draw();
   }
 
-  override update(part: ChildPart, [draw, rolling]: Parameters<this['render']>): unknown {
+  override update(part: ChildPart, [draw, mayWait]: Parameters<this['render']>): unknown {
     const card = (part.startNode as Comment).nextElementSibling;
     late.delete(this);
-    // The side scrolls to whoever is about to roll, so those cards cannot wait.
-    const canWait = !rolling && card?.matches('.crowded > :not(.acting, .target)') && !inSight.has(card);
-    if (!this.#drawn || !canWait) {
+    const unseen = card?.matches('.crowded > :not(.acting, .target)') && !inSight.has(card);
+    if (!this.#drawn || !mayWait || !unseen) {
       this.#drawn = true;
       return draw();
     }
@@ -48,6 +47,7 @@ class CardDirective extends AsyncDirective {
   }
 }
 
+/** Draws a card at once, unless it may wait and is out of sight. */
 export const drawCard = directive(CardDirective);
 
 /** Starts to note which cards are in sight. Calling it again changes nothing. */

@@ -1,4 +1,4 @@
-import { adoptStyles, html, nothing } from 'lit';
+import { adoptStyles, html } from 'lit';
 import { cryptoDice, type Dice } from '../core/dice/dice.ts';
 import { checkPool, type Pool } from '../core/dice/pool.ts';
 import { type NamedPool, parsePool } from '../core/notation/pool.ts';

@@ -13,6 +13,7 @@ if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: $
 
 const results = existsSync(RESULTS) ? JSON.parse(readFileSync(RESULTS, 'utf8')) : {};
 for (const name of wanted) {
+  console.time(name);
   const rows: Row[] = await (await import(`./${name}.bench.ts`)).default();
   const cores = availableParallelism();
   const machine = `${type()} ${arch()}, ${cores} cores, Node ${process.versions.node}`;
@@ -21,6 +22,7 @@ for (const name of wanted) {
     const verdict = goal && `goal ${goal}: ${met ? 'met' : 'MISSED'}`;
     console.log(`${work}\n    ${[ours, peer, verdict].filter(Boolean).join('  |  ')}`);
   }
+  console.timeEnd(name);
   const kept = Object.fromEntries(
     all.filter((known) => results[known]).map((known) => [known, results[known]]),
   );

@@ -270,6 +270,25 @@ describe('a larger fight', () => {
     expect(page()).to.deep.equal([479, 20]);
   });
 
+  it('brings every card of a great crowd up to date, in sight or not', async () => {
+    const crowd = await fight('Mob: 60 Guards (2 each)<br>vs<br>Ogre (3)', [...Array(60).fill(3), 18]);
+    const hurt = () => all(crowd, '.crowded .left b').filter((left) => words(left) === '1/2').length;
+    await press(crowd);
+    await until(() => hurt() === 60);
+    await press(crowd, 'undo');
+    await press(crowd, 'redo');
+    await press(crowd, 'undo');
+    await until(() => hurt() === 0);
+    expect(all(crowd, '.crowded .left b').map(words)).to.deep.equal(Array(60).fill('2/2'));
+  });
+
+  it('offers a choice of cliché in a great crowd to whoever is tapped', async () => {
+    const guards = Array.from({ length: 50 }, (_, index) => `Guard ${index + 1}: Pikeman (3), Cook (2)`);
+    const crowd = await fight(`${guards.join('<br>')}<br>vs<br>Ogre (3)`);
+    await choose(crowd, 'Guard 44: act next');
+    expect(all(crowd, '.sides select').map((list) => list.ariaLabel)).to.deep.equal(['Guard 44: cliché']);
+  });
+
   it('plays on a record that it is handed, and tells of each change', async () => {
     const first = await fight(DUEL, [6, 1], 'ruleset="equivalence"');
     await press(first);

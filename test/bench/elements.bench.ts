@@ -26,9 +26,9 @@ async function openCopy() {
     await Promise.all([...inner].map(drawn));
   };
   window.originals ??= [...document.querySelectorAll('gm-table, body > *')].filter((each) => each.shadowRoot);
-  const copies = window.originals.map((original) => original.cloneNode(true));
   await new Promise(requestAnimationFrame);
   const start = performance.now();
+  const copies = window.originals.map((original) => original.cloneNode(true));
   window.originals[0].before(...copies);
   await Promise.all(copies.map(drawn));
   document.body.getBoundingClientRect();

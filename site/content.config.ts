@@ -12,6 +12,6 @@ export const collections = {
   }),
   guide: defineCollection({
     loader: glob({ base: './content/guide', pattern: '*.mdx' }),
-    schema: page.extend({ order: z.number() }),
+    schema: page.extend({ group: z.string(), order: z.number() }),
   }),
 };

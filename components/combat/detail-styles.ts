@@ -19,10 +19,15 @@ export const detailStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(45%, 9.5em), 1fr));
   }
+  .sides.rows ul + ul {
+    position: relative;
+    padding-top: 1.7em;
+  }
+  /* Out of the grid, so that a lone foe's card takes the whole row. */
   .sides.rows ul + ul::before {
     content: 'vs' / '';
-    grid-column: 1 / -1;
-    margin-block: -0.4em -0.3em;
+    position: absolute;
+    inset: 0.2em 0 auto;
     color: var(--_muted);
     font-size: 0.875em;
     font-style: italic;

@@ -86,9 +86,14 @@ export class PumpsChart implements Chart {
       series: side,
       marked: pump === best,
     }));
+    const [chance, unpumped] = [chanceText(pumps[best]!.win), chanceText(never)];
+    const gain =
+      chance === unpumped
+        ? 'with the best pumps, and the same without any'
+        : `with the best pumps, against ${unpumped} without ever pumping`;
     return html`<p class="headline">
-        <b part="chance">${chanceText(pumps[best]!.win)}</b>
-        <span>for ${name} to win with the best pumps, against ${chanceText(never)} without ever pumping</span>
+        <b part="chance">${chance}</b>
+        <span>for ${name} to win ${gain}</span>
       </p>
       ${barsView('The chance of winning, by the first exchange’s pump', rows)}`;
   }

@@ -201,6 +201,7 @@ export const styles = css`
   .key {
     display: inline-block;
     width: 1.3em;
+    margin-inline-end: 0.2em;
   }
 
   .bars :is(th, td) {

@@ -32,6 +32,14 @@ const working = css`
     font-weight: 700;
     line-height: 1.25;
   }
+  p {
+    text-wrap: pretty;
+  }
+  textarea {
+    width: 100%;
+    max-height: 24em;
+    field-sizing: content;
+  }
   .picker .fields {
     display: block;
   }
@@ -156,6 +164,16 @@ const working = css`
   @media print {
     .controls {
       display: none;
+    }
+    /* An example can be most of a page long, so it breaks between its steps. */
+    .card {
+      break-inside: auto;
+    }
+    .steps > li,
+    .results,
+    .misprint,
+    figure {
+      break-inside: avoid;
     }
   }
 `;

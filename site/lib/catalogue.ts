@@ -32,12 +32,19 @@ export async function chaptersOf(ruleset: RulesetId): Promise<Chapter[]> {
     .sort((a, b) => a.number - b.number);
 }
 
-export type GuidePage = PageLink & { description: string; entry: CollectionEntry<'guide'> };
+export type GuidePage = PageLink & { description: string; group: string; entry: CollectionEntry<'guide'> };
 
 export async function guidePages(): Promise<GuidePage[]> {
   return (await getCollection('guide'))
     .sort((a, b) => a.data.order - b.data.order)
     .map((entry) => ({ ...entry.data, href: url(`guide/${entry.id}/`), entry }));
+}
+
+/** The guide's pages under their headings, in order. */
+export async function guideGroups(): Promise<{ name: string; pages: GuidePage[] }[]> {
+  const pages = await guidePages();
+  const names = new Set(pages.map(({ group }) => group));
+  return [...names].map((name) => ({ name, pages: pages.filter(({ group }) => group === name) }));
 }
 
 /** For ids typed in MDX, which the type checker cannot see. */

@@ -1,3 +1,4 @@
+import type { LitElement } from 'lit';
 import { embedLink, embedOf } from '../embed/link.ts';
 import { url } from '../lib/url.ts';
 
@@ -32,6 +33,16 @@ function watch(rootMargin: string): void {
   );
   for (const element of document.querySelectorAll(':not(:defined)')) observer.observe(element);
 }
+
+// An element gives up the room kept for it only when it has something to show, which for a chart is its figures.
+async function markDrawn(element: LitElement): Promise<void> {
+  await customElements.whenDefined(element.localName);
+  await element.updateComplete;
+  while (element.shadowRoot!.querySelector('[aria-busy=true]')) await new Promise(requestAnimationFrame);
+  element.toggleAttribute('data-drawn', true);
+}
+for (const element of document.querySelectorAll<LitElement>('.stage > :not(:defined)'))
+  void markDrawn(element);
 
 // Tells the stylesheet where each sticky column should stop.
 const heights = new ResizeObserver((entries) => {

@@ -50,6 +50,16 @@ test('nothing shifts while a chapter loads and its first worked example comes al
   expect(shift).toBeLessThan(0.01);
 });
 
+test('a rule arrived at by its link stays put while the elements round it come alive', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  await page.goto('black-days/teams/#hordes');
+  await expect(page.locator('risus-odds[data-drawn]')).toHaveCount(2, { timeout: 20_000 });
+  await expect(page.locator('risus-horde')).toHaveAttribute('data-drawn');
+  const { y } = await page.locator('#hordes').boundingBox();
+  // Just under the running head.
+  expect(Math.abs(y - 64)).toBeLessThan(2);
+});
+
 test('a live example offers itself to the snippet builder', async ({ page }) => {
   await page.goto('./');
   await page.locator('.live:has(risus-combat)').getByRole('link', { name: 'Embed this' }).click();

@@ -85,6 +85,8 @@ export const detailStyles = css`
     flex-wrap: nowrap;
   }
   .question select {
+    /* Or the browser measures every one of a great team's answers. */
+    field-sizing: content;
     flex: 1;
     min-width: 0;
   }

@@ -113,7 +113,7 @@ export function answersView(fight: Fight, answers: Offer[]): unknown {
     answers[((target as Element).previousElementSibling as HTMLSelectElement).selectedIndex]!;
   return html`<div class="row">
     <select aria-label="Another answer">
-      ${answers.map(({ label }) => html`<option>${label}</option>`)}
+      ${answers.map(({ label }) => html`<option .text=${label}></option>`)}
     </select>
     <button @click=${(event: Event) => give(picked(event))}>Choose</button>
   </div>`;

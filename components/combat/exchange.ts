@@ -69,20 +69,22 @@ function boutView({ state, rules }: Fight, bout: Party[]): TemplateResult {
   const best = Math.max(...bout.slice(0, -1).map(({ total }) => total));
   const partyView = (party: Party): TemplateResult => {
     const { lead, helpers, total } = party;
+    // Of a great team, two helpers say as much as six, and paint sooner.
+    const drawn = helpers.length > MOST_SHOWN ? 2 : helpers.length;
     const won = bout.length > 1 && total > (party === defender ? best : defender.total);
     return html`<div class=${won ? 'party won' : 'party'}>
       <div class="muted">${lead.kind === 'rolls-fixed' ? lead.values?.name : fighter(lead).name}</div>
       <b part="total">${total}</b>
       <div>${facesOf(lead)}</div>
       ${helpers
-        .slice(0, MOST_SHOWN)
+        .slice(0, drawn)
         .map(
           ({ step, share }) =>
             html`<div class="aside muted">
               ${fighter(step).name} +${share} ${facesOf(step, (face) => rules.helperShare([face]) > 0)}
             </div>`,
         )}
-      ${helpers.length > MOST_SHOWN ? html`<div class="muted">and ${helpers.length - MOST_SHOWN} more</div>` : nothing}
+      ${helpers.length > drawn ? html`<div class="muted">and ${helpers.length - drawn} more</div>` : nothing}
     </div>`;
   };
   // Each party stands under its own side's cards.

@@ -27,6 +27,8 @@ async function auditPages(paths) {
       const { lhr } = await lighthouse(server.resolvedUrls.local[0] + path, {
         port: browser.port,
         onlyCategories: CATEGORIES,
+        // It counts for nothing in the scores, and is slow on a long page.
+        disableFullPageScreenshot: true,
       });
       if (lhr.runtimeError) throw new Error(`/${path}: ${lhr.runtimeError.message}`);
       audits.push({

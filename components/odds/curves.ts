@@ -13,7 +13,7 @@ export interface Curves {
   pick?: (total: number) => void;
 }
 
-const figure = (total: number): string => total.toLocaleString('en');
+const figure = new Intl.NumberFormat('en').format;
 
 /** A column a total for one pool, with those that miss the target faint. */
 function columns({ bins, series, target }: Curves, heights: number[]): unknown {

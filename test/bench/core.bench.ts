@@ -42,7 +42,7 @@ function evening(fights, heroes = 4) {
 }
 
 const exchange = (state) => core.resolve(state, core.suggestAction(state, blackDays), blackDays, dice);
-const examples = await Promise.all(several(60, () => core.loadExamples(rule())));
+const examples = await Promise.all(several(6, () => core.loadExamples(rule())));
 
 /** What is done, its usual size, how its input is made, and the work that is timed. */
 // prettier-ignore
@@ -59,7 +59,7 @@ const FEATURES = [
   ['Play a mob’s attack, # in all', 20, (n) => recordOf(mob(n)).state, exchange],
   ['Play an exchange with a horde of #', 40, (n) => recordOf(`${sheet()}\nvs\n${n} goblins`).state, exchange],
   ['Work out the odds of # dice', 30, (n) => ({ dice: n, sides: 6 }), (pool) => core.targetOdds(pool, 3 * pool.dice)],
-  ['Work # rules’ examples', 60, (n) => several(n, (index) => examples[index % 60][0]), (all) => all.map((one) => core.workExample(one, one.inputs, dice))],
+  ['Work # rules’ examples', 6, (n) => several(n, (index) => examples[index % 6][0]), (all) => all.map((one) => core.workExample(one, one.inputs, dice))],
   ['Undo and redo all of # actions', 500, history, (record) => { while (undoAction(record)); while (redoAction(record)); }],
   ['Undo, play and save after # actions', 500, (n) => stored(history(n)), ({ value, save }) => { undoAction(value); press(value, 1, dice); save(); }],
   ['Save all of # actions', 500, history, stored],

@@ -225,8 +225,8 @@ describe('a larger fight', () => {
     expect(words(part(team, 'log'))).to.contain('Guards 20 ');
     await set(team, all(team, '.question select')[0], 'Guards 30 volunteers');
     await choose(team, 'Choose');
-    // The card is out of sight, so it catches up a moment later.
-    await until(() => words(card(team, 'Guards 30')).includes('defeated'));
+    // The cards that move are out of sight, so they catch up a moment later.
+    await until(() => card(team, 'Guards 30')?.textContent.includes('defeated'));
   });
 
   it('counts drama pips in the total, spent before the roll or after', async () => {

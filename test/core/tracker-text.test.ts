@@ -18,10 +18,12 @@ test('the short way to read a duel agrees with the full reader', async () => {
   );
   const name = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(' '));
   const dice = fc.integer({ min: 1, max: 99 });
+  const gap = fc.constantFrom(' ', '');
+  const versus = fc.constantFrom(' vs ', ' vs. ', '\nVS\n');
   let plain = 0;
   await fc.assert(
-    fc.asyncProperty(name, dice, name, dice, async (a, x, b, y) => {
-      const text = `${a} (${x}) vs ${b} (${y})`;
+    fc.asyncProperty(name, dice, name, dice, gap, versus, async (a, x, b, y, space, vs) => {
+      const text = `${a}${space}(${x})${vs}${b}${space}(${y})`;
       if (!isPlainDuel(text)) return;
       // The full reader takes a few names, such as LP, for something else, and refuses the fight.
       const full = await Promise.try(parseFight, text).catch(() => null);

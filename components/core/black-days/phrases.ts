@@ -2,8 +2,6 @@ import { COMMON_PHRASES } from '../combat/wording.ts';
 
 export const phrases = {
   ...COMMON_PHRASES,
-  'marks-out': 'The GM rules {who}’s {name} inappropriate here.',
-  'marks-in': 'The GM rules {who}’s {name} appropriate here.',
   'pool-free': 'Free dice: {who} goes from {before} to {after:die}.',
   'pool-backing': 'Each other Key Point lends a die: {who} goes from {before} to {after}.',
   'pool-prepared': 'Preparation pays: {who} goes from {before} to {after:die}.',

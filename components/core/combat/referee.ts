@@ -190,7 +190,22 @@ const configure: Move<'configure'> = {
   },
 };
 
+const PHRASES = {
+  removed: 'The GM takes {who} out of the fight.',
+  referees: 'The GM steps in for {who}.',
+  overrules: '{who}, {name}: {before} → {after}.',
+  'overrules-fight': '{name}: {before} → {after}.',
+  reinforces: 'The GM brings on {count:combatant}.',
+  configures: 'Type of combat: {type}. Options: {options}.',
+  'marks-out': 'The GM rules {who}’s {name} inappropriate here.',
+  'marks-in': 'The GM rules {who}’s {name} appropriate here.',
+};
+
 /** A ruleset with the GM's moves as well. They are kept apart because a plain duel never downloads them. */
 export function refereed(rules: Ruleset): Ruleset {
-  return { ...rules, moves: { ...rules.moves, overrule, add, remove, configure } };
+  return {
+    ...rules,
+    phrases: { ...rules.phrases, ...PHRASES },
+    moves: { ...rules.moves, overrule, add, remove, configure },
+  };
 }

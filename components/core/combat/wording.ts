@@ -33,7 +33,6 @@ export const COMMON_PHRASES = {
   thins: 'Each die lost halves {who}, leaving {heads}.',
   defeated: '{who} is out of the fight.',
   scattered: '{who} is too small to fight, and scatters.',
-  removed: 'The GM takes {who} out of the fight.',
   'forms-team': '{who} leads a team of {count}.',
   disbands: '{who} disbands the team.',
   volunteers: '{who} steps forward, takes double the dice and will be avenged.',
@@ -45,12 +44,7 @@ export const COMMON_PHRASES = {
   draw: 'Nobody is left standing: a draw.',
   'stand-off': 'Nobody can land a blow: a stand-off.',
   resumes: 'The fight goes on.',
-  referees: 'The GM steps in for {who}.',
-  overrules: '{who}, {name}: {before} → {after}.',
-  'overrules-fight': '{name}: {before} → {after}.',
   returns: '{who} is back in the fight.',
-  reinforces: 'The GM brings on {count:combatant}.',
-  configures: 'Type of combat: {type}. Options: {options}.',
 };
 
 /** `toLocaleString` is slow, and a crowded fight words hundreds of small numbers at each press. */

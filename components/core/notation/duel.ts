@@ -2,8 +2,8 @@ import type { FightSetup } from '../combat/setup.ts';
 
 // One to three plain words. Whatever joins two combatants or sides is left to the full reader.
 const WORD = "(?!(?:and|with|vs?|versus)\\b)\\p{L}+(?:[-']\\p{L}+)?";
-const DUELLIST = `(${WORD}(?: ${WORD}){0,2}) \\(([1-9]\\d?)\\)`;
-const DUEL = /* @__PURE__ */ new RegExp(`^${DUELLIST}\\svs\\s${DUELLIST}$`, 'iu');
+const DUELLIST = `(${WORD}(?: ${WORD}){0,2}) ?\\(([1-9]\\d?)\\)`;
+const DUEL = /* @__PURE__ */ new RegExp(`^${DUELLIST}\\svs\\.?\\s${DUELLIST}$`, 'iu');
 
 export const isPlainDuel = (text: string): boolean => DUEL.test(text);
 

@@ -1,6 +1,6 @@
 // Builds the embed files: the loader and its chunks, or with `--mode all` the single classic script.
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 /** What every element needs. One file compresses better than the dozen that splitting would make. */
 const BASE = [
@@ -30,6 +30,17 @@ const GROUPS = {
   tracker: [/components.combat.(risus-combat|define)\.ts/],
 };
 
+/** The loader asks for the base along with each element, which saves a round trip. Vite preloads nothing for a library. */
+const fetchBaseEarly: Plugin = {
+  name: 'fetch-base-early',
+  generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const base = chunks.find(({ name }) => name === 'base')!;
+    const loader = chunks.find(({ isEntry }) => isEntry)!;
+    loader.code = loader.code.replace(/import\([^)]+\)/g, `(import("./${base.fileName}"),$&)`);
+  },
+};
+
 export default defineConfig(({ mode }) => {
   const single = mode === 'all';
   return {
@@ -43,6 +54,7 @@ export default defineConfig(({ mode }) => {
         // Without these two, the spaces between words and the ends of SVG shapes are lost.
         options: { minifyOptions: { conservativeCollapse: true, keepClosingSlash: true } },
       }),
+      !single && fetchBaseEarly,
     ],
     build: {
       outDir: 'dist/embed',

@@ -29,6 +29,8 @@ import { styles } from './styles.ts';
 export class RisusRoller extends RisusElement {
   static override properties = { target: {}, panel: { type: Boolean } };
   static override styles = [theme, diceStyles, styles];
+  // Nothing nests in a roller, and watching for it slows a page of them.
+  protected static override watched = undefined;
 
   /** The total to reach. Each roll then says whether it succeeds. */
   declare target?: number | string;

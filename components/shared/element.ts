@@ -24,6 +24,9 @@ export abstract class RisusElement extends LitElement {
   // Not decorators, which would add half a kilobyte to a page with one roller.
   static override properties: PropertyDeclarations = { ruleset: {}, rulesUrl: { attribute: 'rules-url' } };
 
+  /** The attributes of nested elements that are part of the text. */
+  protected static watched: string[] | undefined = ['count'];
+
   /** `black-days`, the default, or `equivalence`. */
   declare ruleset?: RulesetId;
   /** The address of the rules site, for links to rules. The loader supplies its own site's. */
@@ -41,7 +44,7 @@ export abstract class RisusElement extends LitElement {
       childList: true,
       characterData: true,
       subtree: true,
-      attributeFilter: ['count'],
+      attributeFilter: new.target.watched!,
     });
   }
 

@@ -19,7 +19,7 @@ const GROUPS = {
   block: [
     /components.shared.(controls|rule-link)\.ts/,
     /decorat/,
-    /components.core.character.(character|horde)\.ts/,
+    /components.core.(numeral|character.(character|horde))\.ts/,
   ],
   engine: [/components.core.combat.(resolve|common-moves|modifiers|wording)\.ts/, /core.record.record\.ts/],
   // The roller's panel and the stat block use these without the engine.

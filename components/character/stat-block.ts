@@ -4,6 +4,7 @@ import { hordeDice } from '../core/character/horde.ts';
 import type { Roll } from '../core/dice/dice.ts';
 import type { Pool } from '../core/dice/pool.ts';
 import { makeRating, statPhrases } from '../core/notation/make-character.ts';
+import { numeral } from '../core/numeral.ts';
 import { diceFaces, dieFace } from '../shared/dice-faces.ts';
 import type { Look } from './looks.ts';
 import { trackView } from './track.ts';
@@ -28,7 +29,7 @@ export interface StatBlock {
 export function statBlock(block: StatBlock): TemplateResult {
   const { sheet } = block;
   const { name, description, cliches, heads, columns } = sheet;
-  const title = heads === undefined ? name : `${heads.toLocaleString('en')} ${name}`;
+  const title = heads === undefined ? name : `${numeral(heads)} ${name}`;
   const rows =
     heads === undefined ? cliches : [{ name: 'Horde', dice: hordeDice(heads), sides: 6, doublePump: false }];
   return html`<div part="sheet" class="card sheet" role="group" aria-label=${nameOf(sheet)}>

@@ -2,6 +2,7 @@ import { headCount } from '../core/combat/fighters.ts';
 import type { Ruleset } from '../core/combat/ruleset.ts';
 import type { Fighter, FightState } from '../core/combat/state.ts';
 import { countOf } from '../core/combat/wording.ts';
+import { numeral } from '../core/numeral.ts';
 
 /** Whatever is worth knowing about a fighter besides its dice, in a word or two each. */
 export function conditionsOf(state: FightState, fighter: Fighter, rules: Ruleset): string[] {
@@ -14,7 +15,7 @@ export function conditionsOf(state: FightState, fighter: Fighter, rules: Ruleset
   const conditions = out
     ? [out.replace('-', ' '), fighter.bleeding && 'bleeding']
     : [
-        heads !== null && `${heads.toLocaleString('en')} strong`,
+        heads !== null && `${numeral(heads)} strong`,
         leader !== null && (leader === fighter.id ? `${group} leader` : `helps ${name(leader)}`),
         fighter.vengeance !== null && 'vengeance ×2',
         fighter.mob !== null && 'in mob',

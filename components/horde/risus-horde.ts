@@ -5,6 +5,7 @@ import { headsLeft, hordeDice } from '../core/character/horde.ts';
 import { cryptoDice, type Dice, type Roll } from '../core/dice/dice.ts';
 import { makePool, type Pool } from '../core/dice/pool.ts';
 import { parseHeadCount, parseHorde } from '../core/notation/head-count.ts';
+import { numeral } from '../core/numeral.ts';
 import { READINGS } from '../core/readings.ts';
 import type { SavedHorde } from '../core/record/horde-format.ts';
 import { controls } from '../shared/controls.ts';
@@ -17,7 +18,6 @@ import { ruleLink } from '../shared/rule-link.ts';
 import { theme } from '../shared/theme.ts';
 import { styles } from './styles.ts';
 
-const figure = (count: number): string => count.toLocaleString('en');
 /** A small crowd is drawn larger. */
 const columnsFor = (heads: number): number => Math.min(30, Math.max(14, Math.ceil(heads / 4)));
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
@@ -111,8 +111,8 @@ export class RisusHorde extends RisusElement {
   get #strength(): string {
     const { dice } = this.#pool;
     const heads = this.#lost
-      ? `${figure(this.#left)} of ${figure(this.#heads)} left`
-      : `${figure(this.#heads)} strong`;
+      ? `${numeral(this.#left)} of ${numeral(this.#heads)} left`
+      : `${numeral(this.#heads)} strong`;
     return `${heads}: ${dice} ${dice === 1 ? 'die' : 'dice'}`;
   }
 
@@ -152,7 +152,7 @@ export class RisusHorde extends RisusElement {
           <input
             inputmode="numeric"
             autocomplete="off"
-            .value=${figure(this.#heads)}
+            .value=${numeral(this.#heads)}
             @change=${this.#recount}
           />
         </label>

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { percent } from '../core/lesson/words.ts';
 import { meetsTarget } from '../core/dice/target.ts';
+import { numeral } from '../core/numeral.ts';
 import { along, seriesOf, unseenTable } from './bars.ts';
 import { type Bins, ticksBetween } from './bins.ts';
 
@@ -12,8 +13,6 @@ export interface Curves {
   /** Hears of a total that the reader points at. */
   pick?: (total: number) => void;
 }
-
-const figure = new Intl.NumberFormat('en').format;
 
 /** A column a total for one pool, with those that miss the target faint. */
 function columns({ bins, series, target }: Curves, heights: number[]): unknown {
@@ -52,7 +51,7 @@ export function curvesView(curves: Curves): TemplateResult {
     target !== undefined && target >= from && target <= from + span && along((target - from) / span);
   const rows = chances[0]!.map((_, column) => {
     const low = from + column * width;
-    const totals = width > 1 ? `${figure(low)} to ${figure(low + width - 1)}` : figure(low);
+    const totals = width > 1 ? `${numeral(low)} to ${numeral(low + width - 1)}` : numeral(low);
     return [totals, ...chances.map((row) => percent(row[column]!))];
   });
   return html`<div class="curves ${pick ? 'pickable' : ''}" part="chart">
@@ -68,7 +67,7 @@ export function curvesView(curves: Curves): TemplateResult {
     </svg>
     <svg class="axis" aria-hidden="true">
       ${ticksBetween(from, from + span - 1).map(
-        (total) => svg`<text x=${along((total - from + 0.5) / span)} y="1.2em">${figure(total)}</text>`,
+        (total) => svg`<text x=${along((total - from + 0.5) / span)} y="1.2em">${numeral(total)}</text>`,
       )}
     </svg>
     ${unseenTable('The chance of each total', ['Total', ...series.map(({ name }) => name)], rows)}

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { suggestAction } from '../core/combat/resolve.ts';
 import { diceCount } from '../core/lesson/words.ts';
+import { numeral } from '../core/numeral.ts';
 import { BeyondExact } from '../core/odds/budget.ts';
 import { type Forecast, forecast } from '../core/odds/forecast.ts';
 import { hordeIn, type HordeLimit, hordeLimit } from '../core/odds/horde-limit.ts';
@@ -111,7 +112,7 @@ export class FightChart implements Chart {
       ? (refusal?.message ?? 'Sizing up a horde…')
       : value.heads
         ? html`Three times in four, ${sideName(state, 0)} can beat a horde of up to
-            <b>${value.heads.toLocaleString('en')}</b> (${diceCount(value.dice)})${beside}.
+            <b>${numeral(value.heads)}</b> (${diceCount(value.dice)})${beside}.
             ${value.close ? 'It is a close call.' : ''}`
         : `${sideName(state, 0)} cannot beat even the smallest horde three times in four${beside}.`;
     const asked = this.#hordeWanted;

@@ -27,6 +27,6 @@ export async function openFightChart(
   ruleset: RulesetId,
   options: string,
 ): Promise<Chart> {
-  const setup = named(parseFight(text));
-  return new CHARTS[kind](host, new Matchup(setup, await loadRuleset(ruleset), options));
+  const rules = await loadRuleset(ruleset);
+  return new CHARTS[kind](host, new Matchup(named(parseFight(text)), rules, options));
 }

@@ -5,6 +5,7 @@ import { poolName } from '../core/lesson/words.ts';
 import { checkLimit, MAX_DICE } from '../core/limits.ts';
 import type { NamedPool } from '../core/notation/pool.ts';
 import { readTarget } from '../core/notation/target.ts';
+import { numeral } from '../core/numeral.ts';
 import { type Distribution, distributionOf } from '../core/odds/distribution.ts';
 import { chanceToMeet } from '../core/odds/target.ts';
 import { PANEL_RULES } from '../roller/panel-rules.ts';
@@ -73,7 +74,7 @@ export class PoolsChart implements Chart {
     if (pools.length > 1) return html`${curves}${this.#comparison()}${fields}`;
     return html`<p class="headline">
         <b part="chance">${this.#chance(0, target)}</b>
-        <span>to roll ${target.toLocaleString('en')} or more with ${titleOf(pools[0]!)}</span>
+        <span>to roll ${numeral(target)} or more with ${titleOf(pools[0]!)}</span>
       </p>
       <div class="halves">
         <div class="stack">
@@ -93,7 +94,7 @@ export class PoolsChart implements Chart {
     this.#bins = binsOf(this.#totals);
     this.#summaries = pools.map((pool, index) => {
       const [low, high, mean] = [lowestTotal(pool), highestTotal(pool), meanOf(this.#totals[index]!)].map(
-        (total) => total.toLocaleString('en', { maximumFractionDigits: 1 }),
+        (total) => numeral(total, 1),
       );
       return `${low} to ${high}, average ${mean}`;
     });
@@ -142,6 +143,6 @@ export class PoolsChart implements Chart {
       ...this.#row(index, this.#target),
       label: html`${keyView(index)} <b>${titleOf(pool)}</b> <small>${this.#summaries[index]}</small>`,
     }));
-    return barsView(`The chance of ${this.#target.toLocaleString('en')} or more`, rows);
+    return barsView(`The chance of ${numeral(this.#target)} or more`, rows);
   }
 }

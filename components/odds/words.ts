@@ -1,6 +1,7 @@
 import type { Fighter, FightState } from '../core/combat/state.ts';
 import { sideOf } from '../core/combat/wording.ts';
 import { count } from '../core/lesson/words.ts';
+import { numeral } from '../core/numeral.ts';
 import type { Forecast } from '../core/odds/forecast.ts';
 import { chanceText } from './chance.ts';
 
@@ -23,7 +24,7 @@ export function chanceIn({ fights }: Pick<Forecast, 'fights'>, chance: number, d
 
 export function methodOf({ fights, margin }: Forecast): string {
   if (!fights) return 'Exact';
-  return `±${(margin * 100).toLocaleString('en', { maximumFractionDigits: 1 })}% from ${count(fights, 'simulated fight')}`;
+  return `±${numeral(margin * 100, 1)}% from ${count(fights, 'simulated fight')}`;
 }
 
 export function lengthOf({ exchanges }: Forecast): string {

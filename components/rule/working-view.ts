@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { LessonStep, Misprint, Results, ShownRoll } from '../core/lesson/lesson.ts';
 import { poolName } from '../core/lesson/words.ts';
+import { numeral } from '../core/numeral.ts';
 import type { RuleId } from '../core/rules.ts';
 import { diceFaces } from '../shared/dice-faces.ts';
 
@@ -13,7 +14,7 @@ export interface StepContext {
   slip?: { roll: ShownRoll; message: string } | undefined;
 }
 
-const shown = (value: string | number): string => value.toLocaleString('en');
+const shown = (value: string | number): string => (typeof value === 'number' ? numeral(value, 3) : value);
 
 function totalView(roll: ShownRoll, name: string, setTotal: StepContext['setTotal']): unknown {
   // Only some of a helper's faces count, so their sum would mislead.

@@ -3,6 +3,7 @@ import { type Character, type Cliche, COLUMNS, nameOf } from '../../components/c
 import { hordeDice } from '../../components/core/character/horde.ts';
 import { countOf } from '../../components/core/combat/wording.ts';
 import { makeRating, statPhrases } from '../../components/core/notation/make-character.ts';
+import { numeral } from '../../components/core/numeral.ts';
 import { type Pasted, withBreak, withRole } from '../../components/core/table/paste.ts';
 import type { Role } from '../../components/core/table/table.ts';
 import type { Desk } from './desk.ts';
@@ -19,7 +20,7 @@ function titleOf({ entrants, lines }: Pasted): string {
   const sheet = entrants[0]?.sheet;
   if (!sheet) return lines[0]!.slice(0, 60);
   if (entrants.length > 1) return `${entrants.length} × ${nameOf(sheet).replace(/ 1$/, '')}`;
-  return sheet.heads === undefined ? nameOf(sheet) : `${sheet.heads.toLocaleString('en')} ${nameOf(sheet)}`;
+  return sheet.heads === undefined ? nameOf(sheet) : `${numeral(sheet.heads)} ${nameOf(sheet)}`;
 }
 
 /** Skills decide who can fight, so the GM must see which were taken as skills. */

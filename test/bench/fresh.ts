@@ -13,7 +13,9 @@ export interface Timing {
 /** Runs a script of `trials/` once, in a process of its own. */
 function runTrial(trial: string, args: (string | number)[]): Timing {
   const script = `${import.meta.dirname}/trials/${trial}.js`;
-  return JSON.parse(execFileSync(process.execPath, [script, ...args.map(String)], { encoding: 'utf8' }));
+  // A direct child would report this process's peak memory as its own.
+  const command = ['-c', '"$@"; exit', 'sh', process.execPath, script, ...args.map(String)];
+  return JSON.parse(execFileSync('sh', command, { encoding: 'utf8' }));
 }
 
 /** The median time of each contender. They take turns, so that a busy moment falls on all alike. */

@@ -1,4 +1,5 @@
 import { makePool } from '../dice/pool.ts';
+import { numeral } from '../numeral.ts';
 import { findRule } from '../rules.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Fighter, FightState } from './state.ts';
@@ -46,9 +47,6 @@ export const COMMON_PHRASES = {
   resumes: 'The fight goes on.',
   returns: '{who} is back in the fight.',
 };
-
-/** `toLocaleString` is slow, and a crowded fight words hundreds of small numbers at each press. */
-const numeral = (count: number): string => (count < 1000 ? `${count}` : count.toLocaleString('en'));
 
 /** `1 die`, `3 Wound Dice`, `2 pips`. */
 export function countOf(count: number, noun: string): string {

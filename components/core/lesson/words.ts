@@ -1,8 +1,9 @@
 import type { Pool } from '../dice/pool.ts';
+import { numeral } from '../numeral.ts';
 
 /** `1 week`, `2 weeks`, `1,000 feet`. */
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString('en', { maximumFractionDigits: 2 })} ${amount === 1 ? one : many}`;
+  return `${numeral(amount)} ${amount === 1 ? one : many}`;
 }
 
 /** `1 die`, `4 dice`. */

@@ -28,7 +28,7 @@ export interface Estimate extends Prospects {
 const MAX_WORK = 3e8;
 /** Too few such fights could be played to say anything. */
 const MAX_WORK_A_FIGHT = MAX_WORK / 50;
-const WORK_PER_PAUSE = 4e4;
+const WORK_PER_PAUSE = 1.5e4;
 /** With fewer, a rare ending could be missed altogether. */
 const MIN_FIGHTS = 1000;
 /** A fight that lasts this many rounds, and five more for each die in it, is called a draw. */

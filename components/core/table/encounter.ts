@@ -5,6 +5,7 @@ import type { Entrant, FightSetup, SideSetup } from '../combat/setup.ts';
 import type { FightState } from '../combat/state.ts';
 import { RisusError } from '../error.ts';
 import { MAX_COMBATANTS } from '../limits.ts';
+import { numeral } from '../numeral.ts';
 import { listNames } from '../record/fight-format.ts';
 import { type FightRecord, newRecord } from '../record/record.ts';
 import { checkedValues, type Values } from './form.ts';
@@ -94,7 +95,7 @@ function placed({ sheets, settings }: Understood): Understood {
 
 function titleOf({ fighters }: FightState): string {
   const foes = fighters.filter(({ side }) => side > 0);
-  return `Fight with ${listNames(foes.map(({ name, heads }) => (heads === null ? name : `${heads.toLocaleString('en')} ${name}`)))}`;
+  return `Fight with ${listNames(foes.map(({ name, heads }) => (heads === null ? name : `${numeral(heads)} ${name}`)))}`;
 }
 
 /** Sends the party, as it now is, against the foes in the paste box. */

@@ -49,7 +49,11 @@ const heights = new ResizeObserver((entries) => {
   for (const { target, contentRect } of entries)
     (target as HTMLElement).style.setProperty('--height', `${contentRect.height}px`);
 });
-for (const column of document.querySelectorAll('.spread > *')) heights.observe(column);
+function measureColumns(): void {
+  for (const column of document.querySelectorAll('.spread > *')) heights.observe(column);
+}
+// Nothing sticks until the page scrolls, and measuring restyles all of it.
+addEventListener('scroll', measureColumns, { once: true });
 
 watch('0px');
 addEventListener('scroll', () => watch('150% 0px'), { once: true });

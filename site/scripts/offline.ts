@@ -18,5 +18,9 @@ async function register(): Promise<void> {
   report(registration);
 }
 
+/** Saving the whole site would otherwise compete with the first live example. */
+const HEAD_START_MS = 1500;
+
 // Plain HTTP and blocked storage have no service workers. The site then works online, and promises no more.
-if (import.meta.env.PROD) addEventListener('load', () => void register().catch(() => {}));
+if (import.meta.env.PROD)
+  addEventListener('load', () => setTimeout(() => void register().catch(() => {}), HEAD_START_MS));

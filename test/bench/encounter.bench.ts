@@ -16,20 +16,24 @@ const ENCOUNTERS = {
 /** Runs in the page: from adding the element, its code not yet fetched, until it shows its final figure. */
 async function timeEncounter(text: string) {
   let longest = 0;
-  let last = performance.now();
-  const start = last;
+  // The browser reports only tasks over 50 ms.
+  new PerformanceObserver((tasks) => {
+    longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });
+  const start = performance.now();
   const odds = document.body.appendChild(
     Object.assign(document.createElement('risus-odds'), { textContent: text }),
   );
   const find = (selector: string) => odds.shadowRoot?.querySelector(selector);
-  // The longest wait for a timer is at least as long as the longest task.
+  const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
   while (!find('[part=method]')?.textContent?.includes('simulated') || find('progress')) {
-    await new Promise((resolve) => setTimeout(resolve));
-    if (last - start > 30_000) throw new Error(`No answer came: ${odds.shadowRoot?.textContent}`);
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
+    await pause(5);
+    if (performance.now() - start > 30_000)
+      throw new Error(`No answer came: ${odds.shadowRoot?.textContent}`);
   }
-  return { ms: last - start, longest, method: find('[part=method]')!.textContent! };
+  const ms = performance.now() - start;
+  await pause(100);
+  return { ms, longest, method: find('[part=method]')!.textContent! };
 }
 
 export default async function (): Promise<Row[]> {
@@ -54,7 +58,7 @@ export default async function (): Promise<Row[]> {
       const longest = median(runs.map((run) => run.longest));
       rows.push({
         work: `${work}, to ±1% (${fights} fights)`,
-        ours: `${milliseconds(ms)}, longest task ${milliseconds(longest)}`,
+        ours: `${milliseconds(ms)}, ${longest ? `longest task ${milliseconds(longest)}` : 'no task over 50 ms'}`,
         goal: '1,000 ms, 50 ms',
         met: ms <= 1000 && longest <= 50,
       });

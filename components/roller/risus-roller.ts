@@ -12,8 +12,6 @@ import type { Panel, PanelHost } from './panel.ts';
 import { type Result, resultView, verdictOf } from './result.ts';
 import { styles } from './styles.ts';
 
-let firstPaint: Promise<unknown> | undefined;
-
 /**
  * Rolls a cliché or a pool of dice, in the middle of a sentence.
  *
@@ -46,7 +44,6 @@ export class RisusRoller extends RisusElement {
   #target?: number;
   #result?: Result;
   #panel?: Panel;
-  #painted?: boolean;
 
   protected override sources(): unknown[] {
     return [this.target, this.panel];
@@ -68,25 +65,12 @@ export class RisusRoller extends RisusElement {
     return this.#panel!.view();
   }
 
-  /** Only the button at first, because a page of 1,000 rollers pays for each node 1,000 times. */
+  /** One flat template, because a page of 1,000 rollers pays for each node 1,000 times. */
   protected override frame(error: unknown, announcement: string): unknown {
     if (this.#panel) return super.frame(error, announcement);
-    const result = this.#result && resultView(this.#result, this.#target);
-    const rest =
-      this.#painted || announcement
-        ? html`${result}${error}<span class="unseen" role="status">${announcement}</span>`
-        : result;
+    const outcome = this.#result ? [resultView(this.#result, this.#target), error] : error;
     // prettier-ignore
-    return html`<button part="roll" class="inline" aria-label="Roll ${this.#text}" @click=${this.#press}><slot></slot></button>${rest}`;
-  }
-
-  /** Screen readers need the status to be there before it has anything to say. */
-  protected override firstUpdated(): void {
-    firstPaint ??= new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    void firstPaint.then(() => {
-      this.#painted = true;
-      this.requestUpdate();
-    });
+    return html`<button part="roll" class="inline" aria-label="Roll ${this.#text}" @click=${this.#press}><slot></slot></button>${outcome}<span class="unseen" role="status">${announcement}</span>`;
   }
 
   async #openPanel(): Promise<void> {

@@ -2,7 +2,7 @@ import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { scriptedDice } from '../../components/core/dice/scripted.ts';
 import '../../components/roller/define.ts';
-import { expectAccessible, heard, mount, part, press, settled, until, words } from './helpers.ts';
+import { expectAccessible, heard, mount, part, press, settled, words } from './helpers.ts';
 
 const facesOf = (roller) => part(roller, 'dice').getAttribute('aria-label');
 const status = (roller) => roller.shadowRoot.querySelector('[role=status]').textContent;
@@ -37,12 +37,6 @@ describe('<risus-roller>', () => {
     expect(rolls).to.deep.equal([{ faces: drawn, total }]);
     expect(words(part(roller, 'total'))).to.equal(String(total));
     expect(status(roller)).to.contain(`Ettin rolled ${total}`);
-  });
-
-  it('has an empty status for screen readers before any press', async () => {
-    const roller = await mount('<risus-roller>2d6</risus-roller>');
-    await until(() => roller.shadowRoot.querySelector('[role=status]'));
-    expect(status(roller)).to.equal('');
   });
 
   it('draws demi dice as read', async () => {

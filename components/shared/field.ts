@@ -49,7 +49,13 @@ function textBox(label: string, multiline: boolean, text: string, change: Change
     <span>${label}</span>
     ${
       multiline
-        ? html`<textarea rows=${rows} spellcheck="false" .value=${text} @change=${type}></textarea>`
+        ? html`<textarea
+            rows=${rows}
+            spellcheck="false"
+            data-text=${text}
+            .value=${text}
+            @change=${type}
+          ></textarea>`
         : html`<input type="text" spellcheck="false" .value=${text} @change=${type} />`
     }
   </label>`;

@@ -23,10 +23,10 @@ export function stillExample(
   const view = trialView({ rule, examples, trial: openTrial(example), link });
   // Parts belong to the live element alone.
   // Lit writes a false property as `checked="false"`, which HTML reads as true.
-  return collectResultSync(render(view)).replace(
-    /<!--.*?-->|\s(checked|selected|disabled)="false"|\spart="[^"]*"/g,
-    '',
-  );
+  // It cannot write inside a textarea, which would then be empty and too short.
+  return collectResultSync(render(view))
+    .replace(/<!--.*?-->|\s(checked|selected|disabled)="false"|\spart="[^"]*"/g, '')
+    .replace(/\sdata-text="([^"]*)"[^>]*>(?=<\/textarea>)/g, '>$1');
 }
 
 /** The element's own styles, fenced in and shielded from the page's, as a shadow root would have them. */

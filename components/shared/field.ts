@@ -137,6 +137,9 @@ export const fieldStyles = css`
     flex-wrap: wrap;
     column-gap: 1em;
   }
+  .ticks .check {
+    overflow-wrap: anywhere;
+  }
   legend {
     padding: 0;
   }

@@ -356,6 +356,8 @@ describe('for everyone', () => {
     await press(duel);
     for (const tool of ['Moves', 'GM', 'Share']) {
       await open(duel, tool);
+      // A move's form arrives after its panel.
+      if (tool !== 'Share') await until(() => duel.shadowRoot.querySelector('.panel .fields'));
       expect(document.documentElement.scrollWidth, tool).to.be.at.most(320);
     }
   });
